@@ -1,0 +1,99 @@
+// Lays out a card. The left 34 units are all that shows in a fan, so they hold the index; the picture has the rest.
+
+import { svg } from "../lib/dom.js";
+import { COURTS, jester } from "./figures.js";
+import { at, dot, path, sheet, star } from "./shapes.js";
+import { ornament, pips, sign } from "./suits.js";
+
+export { drawBack } from "./back.js";
+
+const STRIP = 18.5;
+const PICTURE = 65.5;
+
+/**
+ * @param {string} card "AS", "10D", "JC", or a joker such as "J25"
+ * @param {{values: readonly number[], points: number}} worth
+ * @param {string} index the rank in the reader's language
+ * @returns {SVGSVGElement}
+ */
+export function drawFace(card, { values, points }, index) {
+  const coin = points > 0 && badge(points);
+  if (/^J\d+$/.test(card)) {
+    const tone = Number(card.slice(1)) % 6;
+    const mark = at(STRIP, 57, path("c-suit", star(5, 12.5, 5.6)));
+    return sheet(`face c-joker-${tone}`, picture(jester()), band(values), corner(card.slice(1)), mark, coin);
+  }
+  const [rank, suit] = [card.slice(0, -1), card.slice(-1)];
+  const count = Number(rank);
+  const shapes = count ? pips(suit, count, coin ? 40 : 21) : rank === "A" ? ornament(suit) : COURTS[rank]();
+  // Low enough for the tails of J and Q.
+  const mark = sign(suit, STRIP, 58, 24);
+  return sheet(`face c-${suit}`, picture(shapes), !count && band(values), corner(index), mark, coin);
+}
+
+/**
+ * The tinted panel keeps the index's suit sign from being counted as a pip.
+ * @param {SVGElement[]} shapes
+ */
+function picture(shapes) {
+  return at(PICTURE, 0, svg("rect", { class: "c-tint", x: -29.5, y: 5, width: 59, height: 130, rx: 4.5 }), ...shapes);
+}
+
+/** @param {string} index */
+function corner(index) {
+  const wide = index.length > 1;
+  return label("c-suit", index, STRIP, 35, wide ? 35 : 37, wide ? 30 : /[A-IK-Z]/.test(index) ? 26 : undefined);
+}
+
+/**
+ * The matching values. They stay clear of the strip, where half of them would mislead.
+ * @param {readonly number[]} values
+ */
+function band(values) {
+  const pair = values.length > 1;
+  return svg(
+    "g",
+    {},
+    path("c-suit", "M5 104H95v26.5q0 4.5-4.5 4.5H9.5Q5 135 5 130.5z"),
+    path("c-waves", [115, 122].map((y) => `M10 ${y}q3 5 6 0q3 5 6 0q3 5 6 0`).join("")),
+    label(
+      "c-paper",
+      values.join("·"),
+      pair ? 62.5 : PICTURE,
+      pair ? 129.5 : 130.5,
+      pair ? 29 : 32,
+      pair ? 55 : undefined,
+    ),
+  );
+}
+
+/**
+ * Points sit on an amber seal, in another typeface, so that nobody adds them into a capture.
+ * @param {number} points
+ */
+function badge(points) {
+  const text = String(points);
+  const number = label(
+    "c-points",
+    text,
+    0,
+    points > 9 ? 5.4 : 6.5,
+    points > 9 ? 15 : 18,
+    [undefined, 17, 20][text.length - 1],
+  );
+  // A rim of paper parts the seal from a golden crown beneath it.
+  return at(83.5, 16.5, path("c-paper", dot(0, 0, 15.3)), path("c-seal", star(12, 14, 11.6)), number);
+}
+
+/**
+ * @param {string} paint
+ * @param {string} text
+ * @param {number} x
+ * @param {number} y
+ * @param {number} size
+ * @param {number} [width] fixed where room is tight, because every system has other fonts
+ */
+function label(paint, text, x, y, size, width) {
+  const fit = width ? { textLength: width, lengthAdjust: "spacingAndGlyphs" } : {};
+  return svg("text", { class: paint, x, y, "font-size": size, ...fit }, text);
+}

@@ -1,0 +1,49 @@
+// The small vocabulary that the cards are drawn in. Shapes carry classes only; cards.css colours them.
+
+import { svg } from "../lib/dom.js";
+
+/**
+ * @param {string} paint class names
+ * @param {string} d
+ */
+export const path = (paint, d) => svg("path", { class: paint, d });
+
+/**
+ * Path data for a circle, so that several can share one element.
+ * @param {number} x
+ * @param {number} y
+ * @param {number} r
+ */
+export const dot = (x, y, r) => `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0z`;
+
+/**
+ * Path data for a star around the origin.
+ * @param {number} rays
+ * @param {number} outer
+ * @param {number} inner
+ */
+export function star(rays, outer, inner) {
+  const corners = Array.from({ length: 2 * rays }, (_, i) => {
+    const [r, angle] = [i % 2 ? inner : outer, (Math.PI * i) / rays];
+    return `${(r * Math.sin(angle)).toFixed(1)} ${(-r * Math.cos(angle)).toFixed(1)}`;
+  });
+  return `M${corners.join(" ")}z`;
+}
+
+/**
+ * Moves shapes that were drawn around the origin.
+ * @param {number} x
+ * @param {number} y
+ * @param {...SVGElement} shapes
+ */
+export const at = (x, y, ...shapes) => svg("g", { transform: `translate(${x} ${y})` }, shapes);
+
+/**
+ * A blank card with shapes on it. It is hidden from screen readers: whoever shows a card names it in words.
+ * @param {string} paint class names
+ * @param {...(SVGElement | false)} shapes
+ */
+export function sheet(paint, ...shapes) {
+  const paper = svg("rect", { class: "c-sheet", x: 0.5, y: 0.5, width: 99, height: 139, rx: 8 });
+  return svg("svg", { class: paint, viewBox: "0 0 100 140", "aria-hidden": "true" }, paper, shapes);
+}
