@@ -1,0 +1,131 @@
+"""A match: deals in a row, until its length is reached and one side leads."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+
+from zwicker.game.cards import Card
+from zwicker.game.deal import Deal
+from zwicker.game.dealing import read_deck, shuffle_key, shuffled
+from zwicker.game.errors import N_, InputError, whole_number
+from zwicker.game.moves import Move
+from zwicker.game.rules import Rules, as_rules
+from zwicker.game.view import Standing, View
+
+MOST_DEALS = 100
+HIGHEST_TARGET = 10_000
+TIE_BREAKS = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Length:
+    """A number of deals, or a target."""
+
+    deals: int | None
+    target: int | None
+
+    @staticmethod
+    def chosen(players: int, deals: int | None, target: int | None) -> "Length":
+        if target is None:
+            return Length(whole_number("deals", players if deals is None else deals, 1, MOST_DEALS), None)
+        if deals is not None:
+            raise InputError("deals_and_target", N_("Give a number of deals or a target, not both."))
+        return Length(None, whole_number("target", target, 1, HIGHEST_TARGET))
+
+    def is_over(self, scores: Iterable[Sequence[int]]) -> bool:
+        """Whether a match with these deals' scores has ended."""
+        totals: list[int] = []
+        since_reached = 0
+        for number, deal in enumerate(scores, 1):
+            totals = [sum(pair) for pair in zip(totals, deal, strict=True)] if totals else list(deal)
+            since_reached += number >= self.deals if self.deals else max(totals) >= (self.target or 0)
+        return since_reached > TIE_BREAKS or (since_reached > 0 and totals.count(max(totals)) == 1)
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    """Playing a move returns a new match. Each deal follows the last at once."""
+
+    deal: Deal  # the one in play, or the last
+    finished: tuple[Deal, ...]
+    _length: Length
+    _scores: tuple[tuple[int, ...], ...]
+    _decks: tuple[tuple[Card, ...], ...] = field(repr=False)  # of the deals so far, and of any fixed in advance
+    _key: str = field(repr=False)  # shuffles the others
+
+    @staticmethod
+    def new(
+        rules: Rules, players: int = 4, deals: int | None = None, target: int | None = None, seed: int | None = None
+    ) -> "Match":
+        """A match of so many `deals` (by default each player deals once), or up to a `target`."""
+        length = Length.chosen(whole_number("players", players, 2, 4), deals, target)
+        key = shuffle_key(seed)
+        dealer = int(shuffled(map(str, range(players)), f"dealer {key}")[0])
+        return Match._begin(as_rules(rules), players, length, dealer, (), key)
+
+    @staticmethod
+    def _begin(
+        rules: Rules, players: int, length: Length, dealer: int, decks: Iterable[Iterable[str]], key: str | None = None
+    ) -> "Match":
+        """A match whose first decks are given, as when it is read from its log."""
+        key = key or shuffle_key(None)
+        known = tuple(read_deck(rules, deck) for deck in decks) or (shuffled(rules.pack, f"deal 1 {key}"),)
+        return Match(Deal.new(rules, players, deck=known[0], dealer=dealer), (), length, (), known, key)
+
+    @property
+    def rules(self) -> Rules:
+        return self.deal.rules
+
+    @property
+    def players(self) -> int:
+        return self.deal.players
+
+    @property
+    def turn(self) -> int | None:
+        return self.deal.turn
+
+    @property
+    def is_over(self) -> bool:
+        return self.deal.is_over
+
+    @property
+    def winner(self) -> int | None:
+        """The winning side; None during play and after a draw."""
+        totals = self.totals()
+        return totals.index(max(totals)) if self.is_over and totals.count(max(totals)) == 1 else None
+
+    def totals(self) -> tuple[int, ...]:
+        """Each side's points over the finished deals."""
+        return tuple(sum(scores[side] for scores in self._scores) for side in range(len(self.deal.won)))
+
+    def legal_moves(self) -> Iterator[Move]:
+        return self.deal.legal_moves()
+
+    def play(self, move: Move | str) -> "Match":
+        """The match after this move. Raises NotationError or IllegalMove."""
+        deal = self.deal.play(move)
+        if not deal.is_over:
+            return replace(self, deal=deal)
+        after = replace(self, deal=deal, finished=(*self.finished, deal), _scores=(*self._scores, deal.scores()))
+        return after if self._length.is_over(after._scores) else after._dealt_again()
+
+    def view(self, seat: int | None) -> View:
+        """That seat's view of the deal in play, with the standing."""
+        standing = Standing(self.totals(), len(self._dealt()), self._length.deals, self._length.target)
+        return replace(self.deal.view(seat), standing=standing)
+
+    def _dealt(self) -> tuple[Deal, ...]:
+        return self.finished if self.is_over else (*self.finished, self.deal)
+
+    def _rewound(self, moves: int) -> "Match":
+        """The match when only so many moves of the deal in play had been made."""
+        deal = Deal.new(self.rules, self.players, deck=self._decks[len(self.finished)], dealer=self.deal.dealer)
+        for play in self.deal.history[:moves]:
+            deal = deal.play(play.move)
+        return replace(self, deal=deal)
+
+    def _dealt_again(self) -> "Match":
+        number, decks = len(self.finished), self._decks
+        if number == len(decks):
+            decks = (*decks, shuffled(self.rules.pack, f"deal {number + 1} {self._key}"))
+        dealer = (self.deal.dealer + 1) % self.players
+        return replace(self, deal=Deal.new(self.rules, self.players, deck=decks[number], dealer=dealer), _decks=decks)

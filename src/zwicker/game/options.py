@@ -1,0 +1,129 @@
+"""The options of a rule set: their ranges, and reading them from a mapping."""
+
+import re
+from collections.abc import Iterator, Mapping
+from typing import Any, TypeVar
+
+from zwicker.game.cards import HIGHEST_VALUE, Card, card_order, is_joker
+from zwicker.game.errors import N_, InputError, excerpt, unknown_name, whole_number
+from zwicker.game.notation import parse_card
+
+MOST_POINTS = 100
+MOST_JOKERS = 6
+LOWEST_JOKER = 15
+LONGEST_NAME = 60
+
+NUMBERS = {
+    "most_cards": (0, MOST_POINTS),
+    "most_cards_minimum": (0, 58),
+    "zwick": (0, MOST_POINTS),
+    "per_capture": (0, MOST_POINTS),
+    "layout": (1, 4),
+    "build_limit": (14, HIGHEST_VALUE),
+}
+CHOICES = {"face_values": ("both", "high"), "subtract": ("from-pile", "none", "either-way")}
+SWITCHES = ("partnerships", "pairing", "owned_builds", "builds_in_sums")
+KEYS = ("name", "base", "jokers", "points", *NUMBERS, *CHOICES, *SWITCHES)
+
+_Key = TypeVar("_Key")
+
+
+class PointsTable(Mapping[_Key, int]):
+    """A mapping that cannot change, so that a rule set can be shared, hashed and pickled."""
+
+    def __init__(self, points: Mapping[_Key, int]) -> None:
+        self._points = dict(points)
+
+    def __getitem__(self, key: _Key) -> int:
+        return self._points[key]
+
+    def __iter__(self) -> Iterator[_Key]:
+        return iter(self._points)
+
+    def __len__(self) -> int:
+        return len(self._points)
+
+    def __hash__(self) -> int:
+        return hash(frozenset(self._points.items()))
+
+    def __repr__(self) -> str:
+        return repr(self._points)
+
+
+def read_options(mapping: Mapping[Any, object]) -> dict[str, Any]:
+    """The given options, each checked and in its one spelling."""
+    options: dict[str, Any] = {}
+    for written, value in mapping.items():
+        key = excerpt(written).strip().lower()
+        if key not in KEYS:
+            raise unknown_name(N_("There is no option “{name}”. Did you mean “{nearest}”?"), key, list(KEYS))
+        _refuse_repeat(key, options)
+        options[key] = _read_option(key, value)
+    return options
+
+
+def _read_option(key: str, value: object) -> object:
+    if key in NUMBERS:
+        return whole_number(key, value, *NUMBERS[key])
+    if key in SWITCHES:
+        if not isinstance(value, bool):
+            raise _not_a_choice(key, value, ("true", "false"))
+        return value
+    if key in CHOICES:
+        word = value.strip().lower() if isinstance(value, str) else value
+        if word not in CHOICES[key]:
+            raise _not_a_choice(key, value, CHOICES[key])
+        return word
+    if key in ("name", "base"):
+        if not isinstance(value, str) or not 0 < len(value.strip()) <= LONGEST_NAME or not value.isprintable():
+            raise InputError(
+                "bad_name", N_("{key} must be one line of 1 to {most} letters."), key=key, most=LONGEST_NAME
+            )
+        return value.strip()
+    if not isinstance(value, Mapping):
+        example = "{15 = 5, 20 = 6}" if key == "jokers" else "{10D = 3, AS = 1}"
+        raise InputError("not_a_table", N_("{key} must be a table, such as {example}."), key=key, example=example)
+    return _read_jokers(value) if key == "jokers" else _read_points(value)
+
+
+def _read_jokers(table: Mapping[object, object]) -> PointsTable[int]:
+    if len(table) > MOST_JOKERS:
+        raise InputError("too_many_jokers", N_("jokers has room for {most} jokers at most."), most=MOST_JOKERS)
+    jokers: dict[int, int] = {}
+    for written, points in table.items():
+        digits = re.fullmatch("[Jj]?([0-9]{1,4})", excerpt(written).strip())
+        value = whole_number("jokers", int(digits[1]) if digits else written, LOWEST_JOKER, HIGHEST_VALUE)
+        _refuse_repeat(value, jokers)
+        jokers[value] = whole_number(f"jokers.{value}", points, 0, MOST_POINTS)
+    return PointsTable(dict(sorted(jokers.items())))
+
+
+def _read_points(table: Mapping[object, object]) -> PointsTable[Card]:
+    points: dict[Card, int] = {}
+    for written, value in table.items():
+        try:
+            card = parse_card(written)
+        except InputError:
+            raise InputError(
+                "not_a_card", N_("points names “{text}”, which is not a card like 10D or AS."), text=excerpt(written)
+            ) from None
+        if is_joker(card):
+            raise InputError("joker_in_points", N_("A joker's points belong under jokers, not under points."))
+        _refuse_repeat(card, points)
+        points[card] = whole_number(f"points.{card}", value, 0, MOST_POINTS)
+    return PointsTable({card: points[card] for card in sorted(points, key=card_order) if points[card]})
+
+
+def _refuse_repeat(key: object, earlier: Mapping[Any, object]) -> None:
+    if key in earlier:
+        raise InputError("repeated_key", N_("{key} is given twice."), key=key)
+
+
+def _not_a_choice(key: str, value: object, choices: tuple[str, ...]) -> InputError:
+    return InputError(
+        "not_a_choice",
+        N_("{key} must be one of {choices}, not “{value}”."),
+        key=key,
+        choices=", ".join(choices),
+        value=excerpt(value),
+    )

@@ -1,0 +1,128 @@
+"""A rule set, from a preset, a mapping or a house rules file."""
+
+import unicodedata
+from collections.abc import Mapping
+from dataclasses import dataclass, fields
+from functools import cache, cached_property
+from os import PathLike
+from pathlib import Path
+from typing import Any, Literal
+
+from zwicker.game.cards import STANDARD_PACK, Card, Pile, matching_values
+from zwicker.game.errors import N_, InputError, excerpt, unknown_name
+from zwicker.game.options import read_options
+from zwicker.game.reading import read_file
+
+PRESETS = ("jensen", "french", "big-ten", "huelsemann", "grossenwiehe", "christiansen")
+UNNAMED = "house"
+LARGEST_FILE = 64_000
+
+
+@dataclass(frozen=True)
+class Rules:
+    """Every option of the game. Make one with `preset`, `load` or `from_mapping`; docs/rules.md lists the options."""
+
+    name: str
+    jokers: Mapping[int, int]
+    points: Mapping[Card, int]
+    face_values: Literal["both", "high"]
+    most_cards: int
+    most_cards_minimum: int
+    zwick: int
+    per_capture: int
+    layout: int
+    partnerships: bool
+    subtract: Literal["from-pile", "none", "either-way"]
+    pairing: bool
+    owned_builds: bool
+    build_limit: int
+    builds_in_sums: bool
+
+    def __post_init__(self) -> None:
+        for key, value in read_options({field.name: getattr(self, field.name) for field in fields(self)}).items():
+            object.__setattr__(self, key, value)
+        if not any(self.card_points.values()):
+            raise InputError("nothing_scores", N_("Some card must score: give one points under points or jokers."))
+
+    @staticmethod
+    def preset(name: str) -> "Rules":
+        """One of the six built-in rule sets."""
+        key = preset_key(name)
+        if key not in PRESETS:
+            raise unknown_name(N_("There is no preset “{name}”. The presets are {known}."), name, list(PRESETS))
+        return _preset(key)
+
+    @staticmethod
+    def load(path: str | PathLike[str]) -> "Rules":
+        """A house rules file in TOML."""
+        return Rules.from_mapping(parse_toml(read_file(path, LARGEST_FILE)))
+
+    @staticmethod
+    def from_mapping(options: Mapping[str, object]) -> "Rules":
+        """The given options, with the rest from the preset that `base` names."""
+        given = read_options(options)
+        base = Rules.preset(given.pop("base", "jensen"))
+        return Rules(**base.to_mapping() | {"name": UNNAMED} | given)
+
+    def to_mapping(self) -> dict[str, Any]:
+        """Every option, ready for JSON and for `from_mapping`."""
+        options = {field.name: getattr(self, field.name) for field in fields(self)}
+        return options | {"jokers": {str(v): points for v, points in self.jokers.items()}, "points": dict(self.points)}
+
+    @cached_property
+    def pack(self) -> tuple[Card, ...]:
+        return STANDARD_PACK + tuple(f"J{value}" for value in self.jokers)
+
+    @cached_property
+    def card_values(self) -> Mapping[Card, tuple[int, ...]]:
+        """Each card's matching values, lowest first."""
+        return {card: matching_values(card, high_only=self.face_values == "high") for card in self.pack}
+
+    @cached_property
+    def card_points(self) -> Mapping[Card, int]:
+        """What each card of the pack scores."""
+        jokers = {f"J{value}": points for value, points in self.jokers.items()}
+        return {card: self.points.get(card, 0) for card in STANDARD_PACK} | jokers
+
+    @property
+    def fixed_points(self) -> int:
+        return sum(self.card_points.values()) + self.most_cards
+
+    def pile_values(self, pile: Pile) -> tuple[int, ...]:
+        return self.card_values[pile.cards[0]] if pile.value is None else (pile.value,)
+
+    def sides(self, players: int) -> int:
+        """How many sides there are. Seat `s` plays for side `s % sides`."""
+        return 2 if players == 4 and self.partnerships else players
+
+
+def as_rules(rules: object) -> Rules:
+    """A rule set from a preset's name or a mapping of options. Never a path, so it is safe for any client's input."""
+    if isinstance(rules, Rules):
+        return rules
+    if isinstance(rules, str):
+        return Rules.preset(rules)
+    if isinstance(rules, Mapping):
+        return Rules.from_mapping(rules)
+    raise InputError("not_rules", N_("rules must be a preset's name or a table of options."))
+
+
+def preset_key(name: object) -> str:
+    """The spelling under which "Hülsemann", "Großenwiehe" and "Big Ten" are kept."""
+    folded = unicodedata.normalize("NFC", excerpt(name)).casefold().replace("ü", "ue")
+    return "-".join(folded.replace("_", " ").split())
+
+
+def parse_toml(text: str) -> dict[str, Any]:
+    import tomllib
+
+    try:
+        return tomllib.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise InputError("not_toml", N_("The file is not valid TOML: {cause}."), cause=error) from None
+
+
+@cache
+def _preset(key: str) -> Rules:
+    options = parse_toml((Path(__file__).parent / "presets" / f"{key}.toml").read_text(encoding="utf-8"))
+    return Rules.from_mapping(options) if "base" in options else Rules(**options)

@@ -1,0 +1,43 @@
+"""What a side scores, line by line."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from zwicker.game.cards import Card, card_order
+from zwicker.game.rules import Rules
+
+
+@dataclass(frozen=True, slots=True)
+class SideScore:
+    scoring_cards: tuple[Card, ...]  # the richest first
+    card_points: int
+    cards: int
+    most_cards_points: int
+    zwicks: int
+    zwick_points: int
+    captures: int
+    capture_points: int
+
+    @property
+    def total(self) -> int:
+        return self.card_points + self.most_cards_points + self.zwick_points + self.capture_points
+
+
+def side_with_most_cards(rules: Rules, counts: Sequence[int]) -> int | None:
+    most = max(counts)
+    return counts.index(most) if counts.count(most) == 1 and most >= rules.most_cards_minimum else None
+
+
+def score_side(rules: Rules, won: Sequence[Card], zwicks: int, captures: int, *, most_cards: bool) -> SideScore:
+    points = rules.card_points
+    scoring = tuple(sorted((card for card in won if points[card]), key=lambda card: (-points[card], card_order(card))))
+    return SideScore(
+        scoring_cards=scoring,
+        card_points=sum(points[card] for card in scoring),
+        cards=len(won),
+        most_cards_points=rules.most_cards if most_cards else 0,
+        zwicks=zwicks,
+        zwick_points=zwicks * rules.zwick,
+        captures=captures,
+        capture_points=captures * rules.per_capture,
+    )
