@@ -1,0 +1,63 @@
+"""The slowest move of each bot on crowded tables. Run it with `uv run python benchmarks/bots.py [TABLES]`."""
+
+import random
+import sys
+import time
+from collections.abc import Callable
+
+import zwicker
+from zwicker.bots import LEVELS
+from zwicker.bots.choices import EXACT_PILES, bounded_moves, richest_capture
+from zwicker.game.rules import PRESETS
+
+LIMIT_MS = 250
+RULE_SETS = [
+    *map(zwicker.Rules.preset, PRESETS),
+    zwicker.Rules.from_mapping({"jokers": dict.fromkeys(("23", "29", "31", "37", "39", "40"), 9)}),
+    zwicker.Rules.from_mapping({"base": "grossenwiehe", "subtract": "either-way", "builds_in_sums": False}),
+    zwicker.Rules.from_mapping({"base": "grossenwiehe", "subtract": "either-way", "owned_builds": False}),
+]
+
+
+def crowded_view(seed: int, piles: int) -> zwicker.View:
+    """Five cards to play from, often jokers and courts, and up to eight builds, some of them promised."""
+    dice = random.Random(seed)
+    rules = RULE_SETS[seed % len(RULE_SETS)]
+    cards = dice.sample(rules.pack, len(rules.pack))
+    if dice.random() < 0.6:
+        cards.sort(key=lambda card: -rules.card_values[card][-1] * dice.uniform(0.5, 1))
+    hand, other, rest = cards[:5], cards[-4:], cards[5:-4]
+    dice.shuffle(rest)
+    table: list[object] = list(rest[:piles])
+    spare = rest[piles:]
+    promised = [dice.choice(rules.card_values[card]) for card in hand[: dice.randint(1, 5)]]
+    for place, card in enumerate(spare[: dice.randint(0, 8)]):
+        owned = rules.owned_builds and dice.random() < 0.8
+        value = dice.choice(promised) if owned else dice.randint(1, rules.build_limit)
+        table[place] = {"cards": [rest[place], card], "value": value, "owner": 0 if owned else None}
+    return zwicker.Deal.from_position({"rules": rules, "hands": [hand, other], "table": table, "turn": 0}).view(0)
+
+
+def milliseconds(task: Callable[[zwicker.View], object], view: zwicker.View) -> float:
+    """Processor time, so that other work on the machine does not count."""
+    start = time.process_time()
+    task(view)
+    return 1000 * (time.process_time() - start)
+
+
+def main(tables: int) -> int:
+    tasks: dict[str, Callable[[zwicker.View], object]] = {name: zwicker.bot(name, seed=1).choose for name in LEVELS}
+    tasks["richest_capture"] = lambda view: richest_capture(view._turn(), view.hand[-1])
+    tasks["bounded_moves"] = lambda view: bounded_moves(view._turn(), 200)
+    slowest = 0.0
+    for piles in (EXACT_PILES, 40):
+        views = [crowded_view(seed, piles) for seed in range(tables)]
+        for name, task in tasks.items():
+            times = sorted(milliseconds(task, view) for view in views)
+            print(f"{piles} piles  {name:16} median {times[tables // 2]:5.1f} ms  slowest {times[-1]:5.1f} ms")
+            slowest = max(slowest, times[-1])
+    return int(slowest > LIMIT_MS)
+
+
+if __name__ == "__main__":
+    sys.exit(main(int(sys.argv[1]) if len(sys.argv) > 1 else 300))

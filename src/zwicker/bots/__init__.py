@@ -1,0 +1,47 @@
+"""The computer's players. A bot gets a View and nothing else."""
+
+from typing import Protocol
+
+from zwicker.game.dealing import shuffle_key
+from zwicker.game.errors import N_, InputError, excerpt, unknown_name, whole_number
+from zwicker.game.moves import Move
+from zwicker.game.view import View
+
+LEVELS = ("random", "greedy", "club")
+_MOST_SECONDS = 86_400
+_MOST_PLAYOUTS = 10**9
+
+
+class Bot(Protocol):
+    def choose(self, view: View) -> Move:
+        """A legal move for the seat whose view it is. Raises ValueError if that seat is not to move."""
+        ...
+
+
+def bot(name: str, seed: int | None = None, seconds: float | None = None, playouts: int | None = None) -> Bot:
+    """The bot of that name. With a seed, the same view always gets the same move.
+
+    `seconds` and `playouts` are a budget for each move, which bots that do not search ignore.
+    """
+    if name not in LEVELS:
+        raise unknown_name(N_("There is no bot “{name}”. The bots are {known}."), name, list(LEVELS))
+    if seed is not None:
+        seed = int(shuffle_key(seed))  # Refuses what a deal's seed refuses.
+    _check_budget(seconds, playouts)
+    # Imported here, so that `import zwicker` stays quick.
+    from zwicker.bots.club import ClubBot
+    from zwicker.bots.greedy import GreedyBot
+    from zwicker.bots.random_bot import RandomBot
+
+    bots: dict[str, Bot] = {"random": RandomBot(seed), "greedy": GreedyBot(seed), "club": ClubBot(seed)}
+    return bots[name]
+
+
+def _check_budget(seconds: object, playouts: object) -> None:
+    if playouts is not None:
+        whole_number("playouts", playouts, 1, _MOST_PLAYOUTS)
+    if seconds is None:
+        return
+    if isinstance(seconds, bool) or not isinstance(seconds, int | float) or not 0 < seconds <= _MOST_SECONDS:
+        template = N_("seconds must be a number above 0 and at most {high}, not “{value}”.")
+        raise InputError("out_of_range", template, high=_MOST_SECONDS, value=excerpt(seconds))

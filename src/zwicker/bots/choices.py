@@ -1,0 +1,101 @@
+"""A bounded choice of moves. A crowded table has millions of captures, and nobody can wait for them all."""
+
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice, zip_longest
+
+from zwicker.bots.packing import Places, every_union, packings, places_in, worth_of
+from zwicker.game.cards import Card
+from zwicker.game.moves import Move
+from zwicker.game.turn import Turn
+
+EXACT_PILES = 12
+_STEPS = 60
+_OWED = 1_000_000  # More than any table is worth, so that the search takes promised builds first.
+
+
+def richest_capture(turn: Turn, card: Card) -> Move | None:
+    """The card's best legal capture by the measure of `rated_captures`, or None if it has none."""
+    return next(richest_first(turn, card), None)
+
+
+def richest_first(turn: Turn, card: Card) -> Iterator[Move]:
+    """The captures that `rated_captures` finds, as moves."""
+    rated = rated_captures(turn, card)
+    for places in sorted(rated, key=lambda places: (-rated[places], places)):
+        yield turn.capture_of(card, places_in(places))
+
+
+def rated_captures(turn: Turn, card: Card) -> dict[Places, int]:
+    """Legal captures with their worth in tenths: card points, the Zwick, and a tenth for each card.
+
+    Up to EXACT_PILES piles these are all of them; on more, those found in a fixed number of steps.
+    """
+    points = turn.rules.card_points
+    worths = [sum(10 * points[taken] + 1 for taken in pile.cards) for pile in turn.table]
+    whole_table = (1 << len(turn.table)) - 1
+    owed = [sum(1 << place for place in places) for places in turn.must_take(card)]
+    found: Iterable[Places]
+    if len(turn.table) <= EXACT_PILES:
+        found = chain(*(every_union(turn.counted(turn.table, value), value) for value in turn.rules.card_values[card]))
+    else:
+        found = set(_searched(turn, card, worths, owed))
+        if whole_table not in found and turn.groups(card, turn.table) is not None:
+            found.add(whole_table)
+    played = 10 * points[card] + 1
+    return {
+        places: played + worth_of(places, worths) + (10 * turn.rules.zwick if places == whole_table else 0)
+        for places in sorted(found)
+        if places and any(places & promised == promised for promised in owed)
+    }
+
+
+def _searched(turn: Turn, card: Card, worths: list[int], owed: list[Places]) -> Iterator[Places]:
+    for target in turn.rules.card_values[card]:
+        piles = turn.counted(turn.table, target)
+        for promised in owed:
+            urgent = [worth + _OWED * (promised >> place & 1) for place, worth in enumerate(worths)]
+            for step, groups in enumerate(packings(piles, target, urgent, _STEPS)):
+                yield sum(groups)
+                # Small and middling captures too, for variety.
+                yield sum(groups[: step % (len(groups) + 1)])
+
+
+def trails(turn: Turn) -> list[Move]:
+    return [Move(card) for card in turn.hand if turn.may_trail(card)]
+
+
+def builds(turn: Turn) -> list[Move]:
+    """Every legal build, those that put the most points at stake first."""
+    points = turn.rules.card_points
+    stakes = {pile.bottom: sum(10 * points[card] + 1 for card in pile.cards) for pile in turn.table}
+    moves = (move for card in turn.hand for move in turn.builds(card))
+    return sorted(moves, key=lambda move: -stakes[move.piles[0]] - 10 * points[move.card])
+
+
+def bounded_moves(turn: Turn, limit: int) -> list[Move]:
+    """All legal moves if there are at most `limit`; else that many, always the same.
+
+    Each card's richest capture comes first, then the trails, then builds and other captures by turns.
+    """
+    captures = [list(richest_first(turn, card)) for card in turn.hand]
+    # From both ends, because the richest captures are much alike and the poorest are the single groups.
+    others = _by_turns(*(_by_turns(moves[1:], reversed(moves)) for moves in captures))
+    ranked = chain(
+        (moves[0] for moves in captures if moves),
+        trails(turn),
+        _by_turns(builds(turn), others),
+        turn.legal_moves() if len(turn.table) > EXACT_PILES else (),  # What the search missed.
+    )
+    return list(islice(_once_each(ranked), limit))
+
+
+def _by_turns(*lists: Iterable[Move]) -> Iterator[Move]:
+    return (move for moves in zip_longest(*lists) for move in moves if move is not None)
+
+
+def _once_each(moves: Iterable[Move]) -> Iterator[Move]:
+    seen = set()
+    for move in moves:
+        if move not in seen:
+            seen.add(move)
+            yield move

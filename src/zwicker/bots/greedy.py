@@ -1,0 +1,32 @@
+"""`greedy`: the yardstick for all other bots. Its play must never change, or their figures lose their meaning."""
+
+from dataclasses import dataclass
+
+from zwicker.bots.chance import dice_for
+from zwicker.bots.choices import rated_captures, trails
+from zwicker.bots.packing import places_in
+from zwicker.game.moves import Move
+from zwicker.game.turn import Turn
+from zwicker.game.view import View
+
+
+@dataclass(frozen=True)
+class GreedyBot:
+    """Takes the richest capture, or else trails the card with the fewest points. It never builds."""
+
+    seed: int | None = None
+
+    def choose(self, view: View) -> Move:
+        return dice_for(self.seed, view).choice(greediest_moves(view._turn()))
+
+
+def greediest_moves(turn: Turn) -> list[Move]:
+    """All the moves that tie for the best."""
+    captures = {(card, places): worth for card in turn.hand for places, worth in rated_captures(turn, card).items()}
+    if captures:
+        most = max(captures.values())
+        return [turn.capture_of(card, places_in(places)) for (card, places), worth in captures.items() if worth == most]
+    points = turn.rules.card_points
+    moves = trails(turn)
+    fewest = min(points[move.card] for move in moves)
+    return [move for move in moves if points[move.card] == fewest]

@@ -1,0 +1,145 @@
+"""What a table and a hand promise over the next round, in points for the mover's side.
+
+A point that the side wins counts 1, a point that the others win counts against it, and one left lying counts 0.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from zwicker.bots.counting import Holding, chance_of_none, holdings_in_order, unseen_kinds
+from zwicker.bots.packing import pack, places_in
+from zwicker.game.captures import sums_of
+from zwicker.game.cards import Card, Pile, cards_in
+from zwicker.game.moves import Play
+from zwicker.game.view import View
+
+# The share of a hand card's worth that its side can expect without a capture in sight, by the size of the hand.
+_IN_HAND = (0.0, 0.1, 0.3, 0.45, 0.5, 0.5)
+# What one card does for the most cards, for each point that those are worth.
+_MOST_CARDS_SHARE = 0.05
+# The chance that a pile escapes being built on by an opponent.
+_NOT_BUILT_ON = 0.9
+# How much of a capture still counts when it has to wait for another round.
+_ROUND_LATER = 0.4
+
+
+@dataclass(frozen=True, slots=True)
+class Haul:
+    """The piles that one value would take, and the points for doing so beyond those of their cards."""
+
+    places: tuple[int, ...]
+    bonus: int
+
+
+class Outlook:
+    """Judges the moves of one turn."""
+
+    def __init__(self, view: View) -> None:
+        self._view = view
+        self._rules = rules = view.rules
+        self._turn = view._turn()
+        self._sides = rules.sides(view.players)
+        self._others = holdings_in_order(view, self._turn.seat)
+        self._unseen = unseen_kinds(view)
+        self._targets = {value for card in (*self._unseen, *view.hand) for value in rules.card_values[card]}
+        in_play = len(view.unseen) + len(view.hand) + len(cards_in(view.table))
+        second, first = sorted(map(len, view.won))[-2:]
+        each_card = 0.01 + (rules.most_cards * _MOST_CARDS_SHARE if first - second <= in_play else 0)
+        self._worth = {card: points + each_card for card, points in rules.card_points.items()}
+
+    def after(self, play: Play, table: tuple[Pile, ...]) -> float:
+        """What the move wins now, what stays in the hand, and what each seat is then likely to take."""
+        hand = [card for card in self._view.hand if card != play.move.card]
+        points = _IN_HAND[min(len(hand), len(_IN_HAND) - 1)] * sum(self._worth[card] for card in hand)
+        if play.taken:
+            points += sum(self._worth[card] for card in (play.move.card, *cards_in(play.taken)))
+            points += self._rules.per_capture + play.zwick * self._rules.zwick
+        return points + self._next_round(table, hand, captured=bool(play.taken))
+
+    def _next_round(self, table: tuple[Pile, ...], hand: list[Card], *, captured: bool) -> float:
+        view = self._view
+        worths = [sum(self._worth[card] for card in pile.cards) for pile in table]
+        hauls = self._hauls(table, worths)
+        lying = [1.0] * len(table)  # the chance that each pile is still there
+        points = 0.0
+        last = view.dealer if view.last_capture is None else view.last_capture
+        last_capture = 1.0 if captured else self._stake(last)
+        for other in self._others:
+            stake = self._stake(other.seat)
+            gains = self._gains(list(self._unseen), other.size, hauls, worths, lying)
+            taken = [0.0] * len(table)
+            for chance, gain, haul in self._likely_captures(other, gains):
+                points += stake * chance * gain
+                for place in haul.places:
+                    taken[place] += chance
+            spared = _NOT_BUILT_ON if stake < 0 and other.size > 1 else 1
+            lying = [there * (1 - gone) * spared for there, gone in zip(lying, taken, strict=True)]
+            last_capture += max(taken, default=0) * (stake - last_capture)
+        if not hand and not view.stock_size:
+            return points + last_capture * sum(worth * there for worth, there in zip(worths, lying, strict=True))
+        return points + self._own_captures(hand, hauls, worths, lying)
+
+    def _stake(self, seat: int) -> float:
+        """What a point for this seat is worth to the mover."""
+        return 1 if (seat - self._turn.seat) % self._sides == 0 else -1 / (self._sides - 1)
+
+    def _hauls(self, table: tuple[Pile, ...], worths: list[float]) -> dict[int, Haul]:
+        """A good capture for each value that somebody may still hold."""
+        rules = self._rules
+        values = [rules.pile_values(pile) for pile in table]
+        sums = sums_of(values)
+        order = sorted(range(len(table)), key=lambda place: (-worths[place], -values[place][0]))
+        hauls = {}
+        for target in self._targets:
+            if sums >> target & 1:
+                counted = values if rules.builds_in_sums else self._turn.counted(table, target)
+                if places := tuple(places_in(sum(pack(counted, target, order)))):
+                    hauls[target] = Haul(places, rules.per_capture + rules.zwick * (len(places) == len(table)))
+        return hauls
+
+    def _gains(
+        self, cards: Sequence[Card], hand_size: int, hauls: dict[int, Haul], worths: list[float], lying: list[float]
+    ) -> list[tuple[float, Card, Haul]]:
+        """What each of these cards would gain by its better capture, the most first."""
+        by_value = {}
+        for value, haul in hauls.items():
+            intact = min([lying[place] for place in haul.places])
+            by_value[value] = (intact * (sum([worths[place] for place in haul.places]) + haul.bonus), intact)
+        # A card that captures is safe, which gains only what it was not sure of anyway.
+        rescued = 1 - _IN_HAND[min(hand_size, len(_IN_HAND)) - 1]
+        gains = []
+        for card in cards:
+            best, choice = 0.0, None
+            for value in self._rules.card_values[card]:
+                if value in by_value:
+                    worth, intact = by_value[value]
+                    if (gain := worth + intact * rescued * self._worth[card]) > best:
+                        best, choice = gain, hauls[value]
+            if choice is not None:
+                gains.append((best, card, choice))
+        return sorted(gains, key=lambda entry: -entry[0])
+
+    def _likely_captures(
+        self, other: Holding, gains: list[tuple[float, Card, Haul]]
+    ) -> list[tuple[float, float, Haul]]:
+        """Each capture with the chance that it is the best which that seat holds a card for."""
+        captures = []
+        better, none_better = 0, 1.0
+        for gain, card, haul in gains:
+            if not other.shown.isdisjoint(self._rules.card_values[card]):
+                captures.append((none_better, gain, haul))
+                break
+            better += self._unseen[card]
+            none = chance_of_none(better, len(self._view.unseen), other.size - len(other.shown))
+            captures.append((none_better - none, gain, haul))
+            none_better = none
+        return captures
+
+    def _own_captures(self, hand: list[Card], hauls: dict[int, Haul], worths: list[float], lying: list[float]) -> float:
+        """The mover's best capture next turn, and a little of the next best from other piles."""
+        gains = self._gains(hand, len(hand), hauls, worths, lying)
+        if not gains:
+            return 0
+        best, _, first = gains[0]
+        second = next((gain for gain, _, haul in gains if set(haul.places).isdisjoint(first.places)), 0)
+        return best + _ROUND_LATER * second

@@ -1,0 +1,26 @@
+"""`random`: any legal move."""
+
+from dataclasses import dataclass
+
+from zwicker.bots.chance import dice_for
+from zwicker.bots.choices import builds, rated_captures, trails
+from zwicker.bots.packing import places_in
+from zwicker.game.moves import Move
+from zwicker.game.view import View
+
+
+@dataclass(frozen=True)
+class RandomBot:
+    """Every legal move is as likely as any other. On a crowded table the captures are a bounded sample."""
+
+    seed: int | None = None
+
+    def choose(self, view: View) -> Move:
+        turn = view._turn()
+        captures = [(card, places) for card in turn.hand for places in rated_captures(turn, card)]
+        others = trails(turn) + builds(turn)
+        number = dice_for(self.seed, view).randrange(len(captures) + len(others))
+        if number >= len(captures):
+            return others[number - len(captures)]
+        card, places = captures[number]
+        return turn.capture_of(card, places_in(places))
