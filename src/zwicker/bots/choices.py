@@ -9,7 +9,7 @@ from zwicker.game.moves import Move
 from zwicker.game.turn import Turn
 
 EXACT_PILES = 12
-_STEPS = 60
+_STEPS = 100
 _OWED = 1_000_000  # More than any table is worth, so that the search takes promised builds first.
 
 

@@ -16,7 +16,7 @@ from zwicker.game.view import View
 # The share of a hand card's worth that its side can expect without a capture in sight, by the size of the hand.
 _IN_HAND = (0.0, 0.1, 0.3, 0.45, 0.5, 0.5)
 # What one card does for the most cards, for each point that those are worth.
-_MOST_CARDS_SHARE = 0.05
+_MOST_CARDS_SHARE = 0.03
 # The chance that a pile escapes being built on by an opponent.
 _NOT_BUILT_ON = 0.9
 # How much of a capture still counts when it has to wait for another round.

@@ -6,7 +6,7 @@ from functools import cache
 
 # A set of piles, one bit for each place on the table.
 Places = int
-# What each pile may count as, lowest first; nothing, if it cannot take part.
+# What each pile may count as; nothing, if it cannot take part.
 Counted = Sequence[tuple[int, ...]]
 
 
@@ -42,7 +42,10 @@ def _sets_lacking(size: int) -> list[int]:
 
 
 def pack(piles: Counted, target: int, order: Sequence[int]) -> list[Places]:
-    """Groups made one after another, each from the earliest places in `order` that can still make one."""
+    """Groups made one after another, each from the earliest places in `order` that can still make one.
+
+    A pile counts as the last of its values that will do.
+    """
     groups = []
     free = [place for place in order if piles[place]]
     while free:
@@ -77,12 +80,13 @@ def packings(piles: Counted, target: int, worths: Sequence[int], steps: int) -> 
     usable = [place for place, values in enumerate(piles) if values]
     groups = pack(piles, target, sorted(usable, key=lambda place: (-worths[place], -piles[place][0])))
     yield groups
-    for _ in range(steps if groups else 0):
+    low_first = [values[::-1] for values in piles]
+    for step in range(steps if groups else 0):
         kept = [group for group in groups if chance() * len(groups) > 2.5]
         held = sum(kept)
         free = [place for place in usable if not held >> place & 1]
         free.sort(key=lambda place: -worths[place] * chance())
-        fresh = pack(piles, target, free)
+        fresh = pack(piles if step % 2 else low_first, target, free)
         yield kept + fresh
         if worth_of(sum(fresh), worths) >= worth_of(sum(groups) - held, worths):
             groups = kept + fresh
