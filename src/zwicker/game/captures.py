@@ -57,7 +57,9 @@ class CaptureSearch:
     def may_exist(self, steps: int) -> bool:
         """False only if it is proved, within so many steps, that no capture holds a required set."""
         for target, required in product(self._values, self._required):
-            for step, cover in enumerate(self._covers(target, required, 0, set())):
+            # Taking nothing is no capture, so without a required pile it takes a group.
+            covers = self._covers(target, required, 0, set()) if required else self._groups(target, self._all)
+            for step, cover in enumerate(covers):
                 if cover is not None or step >= steps:
                     return True
         return False

@@ -8,8 +8,12 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import product
 
+from zwicker.game.remainders import remainder_test
+
 # Each pile's place in the input, with the value that it counts as.
 Group = list[tuple[int, int]]
+
+_EASY = 8  # dead ends
 
 
 def divide(piles: Sequence[tuple[int, ...]], target: int) -> list[Group] | None:
@@ -48,31 +52,36 @@ def _readings(piles: list[tuple[int, ...]], target: int) -> Iterator[list[int]]:
 class _Packer:
     def __init__(self, target: int) -> None:
         self._target = target
-        self._dead_ends: set[tuple[int, ...]] = set()
-        self._counts: list[int] = []
-        # A group's remainders add up to at least the target's remainder, under any modulus and multiplier. So 25s
-        # need an odd card each. These are the (multiplier, modulus) pairs worth asking.
-        self._tests = [(times, m) for m in (2, 3, 4, 5, 10) for times in range(1, m) if times * target % m]
+        self._dead_ends: set[bytes] = set()
+        self._counts = bytearray()
 
     def pack(self, values: list[int]) -> list[list[int]] | None:
-        self._counts = [0] * (self._target + 1)
+        target = self._target
+        counts = self._counts = bytearray(target + 1)
+        # Two piles that complete each other can always go together: their other companions then make a group too.
+        pairs = []
         for value in values:
-            self._counts[value] += 1
-        return self._pack_rest(sum(values) // self._target)
+            if counts[target - value]:
+                counts[target - value] -= 1
+                pairs.append([target - value, value])
+            else:
+                counts[value] += 1
+        rest = self._pack_rest(sum(values) // target - len(pairs))
+        return None if rest is None else pairs + rest
 
     def _pack_rest(self, groups: int) -> list[list[int]] | None:
         if groups == 0:
             return []
         counts = self._counts
-        state = tuple(counts)
+        state = bytes(counts)
         if state in self._dead_ends:
             return None
-        present = [(value, count) for value, count in enumerate(counts) if count]
-        if not (self._dead_ends and self._hopeless(present, groups)):
-            largest = present[-1][0]
+        present = [value for value, count in enumerate(counts) if count]
+        # The test takes a moment to set up, which an easy capture never needs.
+        if len(self._dead_ends) < _EASY or remainder_test(self._target).allows(counts, present, groups):
+            largest = present[-1]
             counts[largest] -= 1
-            spare = sum(1 << value for value, _ in present if counts[value])
-            for others in self._companions(self._target - largest, largest, spare, 0, 0):
+            for others in self._companions(self._target - largest, present):
                 rest = self._pack_rest(groups - 1)
                 if rest is not None:
                     return [[largest, *others], *rest]
@@ -80,30 +89,40 @@ class _Packer:
         self._dead_ends.add(state)
         return None
 
-    def _hopeless(self, present: list[tuple[int, int]], groups: int) -> bool:
-        return any(
-            sum(times * value % m * count for value, count in present) < groups * (times * self._target % m)
-            for times, m in self._tests
-        )
-
-    def _companions(self, need: int, largest: int, spare: int, sums: int, joint: int) -> Iterator[list[int]]:
-        """Ways to make `need`, taken out of the counts while each is yielded.
+    def _companions(self, total: int, present: list[int]) -> Iterator[list[int]]:
+        """Ways to make `total`, taken out of the counts while each is yielded.
 
         Where some companions add up to a spare pile, that pile could stand in for them, which leaves the smaller,
-        handier ones for later; such ways are skipped. `spare`, `sums` and `joint` are bit sets: the values left,
-        the sums of the companions so far, and the sums of two or more of them.
+        handier ones for later; such ways are skipped.
         """
         counts = self._counts
-        if need == 0:
-            yield []
-            return
-        for value in range(min(need, largest), need - 1 if counts[need] else 0, -1):
-            if not counts[value]:
-                continue
-            counts[value] -= 1
-            left = spare if counts[value] else spare & ~(1 << value)
-            together = joint | sums << value
-            if not together & left:
-                for others in self._companions(need - value, value, left, sums | together | 1 << value, together):
-                    yield [value, *others]
-            counts[value] += 1
+        values = [value for value in present if counts[value] and value <= total]
+        # reach[n]: a bit set of the sums that piles of the first n + 1 values make.
+        reach, made = [], 1
+        for value in values:
+            for _ in range(counts[value]):
+                made |= made << value
+            reach.append(made)
+
+        def ways(need: int, top: int, spare: int, sums: int, joint: int) -> Iterator[list[int]]:
+            """The last three are bit sets: the values left, the companions' sums, and the sums of two or more."""
+            if need == 0:
+                yield []
+                return
+            for place in range(top, -1, -1):
+                if not reach[place] >> need & 1:
+                    return
+                value = values[place]
+                if value > need or not counts[value]:
+                    continue
+                together = joint | sums << value
+                if not together & spare:
+                    counts[value] -= 1
+                    left = spare if counts[value] else spare & ~(1 << value)
+                    for others in ways(need - value, place, left, sums | together | 1 << value, together):
+                        yield [value, *others]
+                    counts[value] += 1
+                if value == need:
+                    return
+
+        return ways(total, len(values) - 1, sum(1 << value for value in values), 0, 0)

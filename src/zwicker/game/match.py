@@ -116,12 +116,13 @@ class Match:
     def _dealt(self) -> tuple[Deal, ...]:
         return self.finished if self.is_over else (*self.finished, self.deal)
 
-    def _rewound(self, moves: int) -> "Match":
-        """The match when only so many moves of the deal in play had been made."""
-        deal = Deal.new(self.rules, self.players, deck=self._decks[len(self.finished)], dealer=self.deal.dealer)
-        for play in self.deal.history[:moves]:
+    def _before(self, deal_index: int, move_index: int) -> Deal:
+        """A deal of this match as it stood before one of its moves."""
+        later = self._dealt()[deal_index]
+        deal = Deal.new(self.rules, self.players, deck=self._decks[deal_index], dealer=later.dealer)
+        for play in later.history[:move_index]:
             deal = deal.play(play.move)
-        return replace(self, deal=deal)
+        return deal
 
     def _dealt_again(self) -> "Match":
         number, decks = len(self.finished), self._decks

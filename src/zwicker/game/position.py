@@ -32,7 +32,7 @@ def read_position(position: Mapping[str, Any]) -> dict[str, Any]:
     # Without a dealer named, any seat may have led this round.
     _check_hand_sizes(hands, turn, (dealer + 1) % players if "dealer" in position else None)
     _check_stock(len(stock), players)
-    _check_promises(rules, hands, table)
+    check_builds(rules, table, dict(enumerate(hands)))
     return {
         "rules": rules,
         "dealer": dealer,
@@ -112,13 +112,14 @@ def _check_stock(size: int, players: int) -> None:
         raise InputError("stock_size", N_("A stock of {size} cards does not make whole stages."), size=size)
 
 
-def _check_promises(rules: Rules, hands: tuple[tuple[Card, ...], ...], table: tuple[Pile, ...]) -> None:
+def check_builds(rules: Rules, table: tuple[Pile, ...], hands: Mapping[int, tuple[Card, ...]]) -> None:
+    """Refuse a build that the rules exclude, and a broken promise of any seat whose hand is given."""
     for pile in table:
         if pile.value is not None:
             whole_number("value", pile.value, 1, rules.build_limit)
         if pile.owner is not None and not rules.owned_builds:
             raise InputError("no_owners", N_("Under these rules builds have no owners."))
-    for seat, hand in enumerate(hands):
+    for seat, hand in hands.items():
         if (value := uncovered(rules, hand, promised_values(table, seat))) is not None:
             template = N_("Seat {seat} owns a build of {value} but holds no card for it.")
             raise InputError("broken_promise", template, seat=seat, value=value)

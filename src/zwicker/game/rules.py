@@ -62,7 +62,7 @@ class Rules:
         """The given options, with the rest from the preset that `base` names."""
         given = read_options(options)
         base = Rules.preset(given.pop("base", "jensen"))
-        return Rules(**base.to_mapping() | {"name": UNNAMED} | given)
+        return Rules(**{**base.to_mapping(), "name": UNNAMED, **given})
 
     def to_mapping(self) -> dict[str, Any]:
         """Every option, ready for JSON and for `from_mapping`."""

@@ -111,14 +111,14 @@ class Turn:
         if card not in self.hand:
             raise self._absent(card, IllegalMove("not_in_hand", N_("You do not hold {card}."), card=card))
         places = self.places_of(move.piles)
-        if move.kind == "trail" and not places:
+        if move.kind == "trail" and not places and move.value is None:
             play, table = Play(self.seat, Move(card)), (*self.table, Pile((card,)))
-        elif move.kind == "capture" and places:
+        elif move.kind == "capture" and places and move.value is None:
             taken = tuple(self.table[place] for place in sorted(places))
             self._check_sums(card, taken)
             table = self._without(places)
             play = Play(self.seat, self.capture_of(card, places), taken, zwick=not table)
-        elif move.kind == "build" and len(places) == 1 and isinstance(move.value, int):
+        elif move.kind == "build" and len(places) == 1 and type(move.value) is int:
             pile = self.table[places[0]]
             self._check_arithmetic(card, pile, move.value)
             table = self._with_build(card, places[0], move.value)

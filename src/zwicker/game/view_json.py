@@ -52,7 +52,7 @@ def write_public(view: View) -> dict[str, Any]:
 def read_view(data: Mapping[str, Any] | str | bytes) -> View:
     try:
         return _read(data if isinstance(data, Mapping) else json.loads(data))
-    except (KeyError, TypeError, AttributeError, json.JSONDecodeError) as error:
+    except (KeyError, TypeError, AttributeError, RecursionError, UnicodeDecodeError, json.JSONDecodeError) as error:
         raise InputError("not_a_view", N_("This is not a view: {cause}"), cause=excerpt(repr(error))) from None
 
 
