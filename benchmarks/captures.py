@@ -13,11 +13,14 @@ import time
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from heapq import nlargest
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
+from unittest.mock import patch
 
 from zwicker import Deal, IllegalMove, Rules
+from zwicker.game import groups
 from zwicker.game.cards import STANDARD_PACK, matching_values
 from zwicker.game.remainders import remainder_test
 
@@ -108,17 +111,28 @@ def judging_ms(deal: Deal, move: str) -> float:
     return (time.process_time() - start) * 1000
 
 
+def search_steps(trial: Trial) -> int:
+    """How many positions the search visits. Unlike a timing it has no noise, so a seed always finds the same tables."""
+    steps = 0
+    pack_rest = groups._Packer._pack_rest
+
+    def counted(packer: groups._Packer, number: int) -> list[list[int]] | None:
+        nonlocal steps
+        steps += 1
+        return pack_rest(packer, number)
+
+    with patch.object(groups._Packer, "_pack_rest", counted):
+        groups.divide([*map(matching_values, trial.loose), *((value,) for value in trial.builds)], trial.target)
+    return steps
+
+
 def climb(trial: Trial, steps: int, rng: Random) -> Trial:
-    """Keep each small change that makes the judging slower."""
-    slowest = judging_ms(*trial.capture())
+    """Keep each small change that makes the search no shorter."""
+    longest = search_steps(trial)
     for _ in range(steps):
         changed = neighbour(trial, rng)
-        capture = changed.capture()
-        # Timed twice, or one unlucky timing would stop the climb for good.
-        if (ms := judging_ms(*capture)) > slowest and (ms := min(ms, judging_ms(*capture))) > slowest:
-            trial, slowest = changed, ms
-        if slowest > 3 * LIMIT_MS:
-            break
+        if (length := search_steps(changed)) >= longest:
+            trial, longest = changed, length
     return trial
 
 
@@ -148,7 +162,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tables", type=int, default=5000, help="seeded tables")
     parser.add_argument("--climbs", type=int, default=10, help="how many of the slowest to make slower")
-    parser.add_argument("--steps", type=int, default=300, help="changes tried in each climb")
+    parser.add_argument("--steps", type=int, default=500, help="changes tried in each climb")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     rng = Random(options.seed)
@@ -157,8 +171,9 @@ def main() -> None:
     cases = map(json.loads, CROWDED.read_text(encoding="utf-8").splitlines())
     within &= report(CROWDED.name, slowest_ms((Deal.from_position(case["position"]), case["move"]) for case in cases))
     trials = [random_trial(rng) for _ in range(options.tables)]
-    trials.sort(key=lambda trial: -judging_ms(*trial.capture()))
-    within &= report(f"{options.tables} seeded tables", slowest_ms(trial.capture() for trial in trials[:10]))
+    trials.sort(key=search_steps, reverse=True)
+    slowest = nlargest(10, (trial.capture() for trial in trials), key=lambda capture: judging_ms(*capture))
+    within &= report(f"{options.tables} seeded tables", slowest_ms(slowest))
     climbed = [climb(trial, options.steps, rng) for trial in trials[: options.climbs]]
     within &= report(f"{options.climbs} climbs of {options.steps} steps", slowest_ms(t.capture() for t in climbed))
     for trial in climbed:

@@ -12,6 +12,7 @@ from zwicker import IllegalMove, Move
 from zwicker.game import groups
 from zwicker.game.remainders import remainder_test
 from zwicker.game.turn import Turn
+from zwicker.game.weights import weights_refute
 
 
 def small_tables(start, most):
@@ -77,9 +78,10 @@ def cut_up(target, number, rng):
     return values
 
 
-@pytest.fixture(params=[0, 10**9], ids=["with the remainder test", "without it"])
+@pytest.fixture(params=[-1, 10**9], ids=["with both proofs", "without them"])
 def either_search(request, monkeypatch):
     monkeypatch.setattr(groups, "_EASY", request.param)
+    monkeypatch.setattr(groups, "_HARD", request.param)
 
 
 def test_piles_divide_exactly_when_some_grouping_exists(either_search):
@@ -116,3 +118,14 @@ def test_the_remainder_test_allows_whatever_divides():
 def test_the_remainder_test_refuses_three_groups_of_25_with_one_odd_value():
     counts = Counter([10, 10, 10, 8, 8, 8, 6, 6, 4, 5])
     assert not remainder_test(25).allows(counts, counts, 3)
+
+
+def test_weights_never_refute_what_divides():
+    rng = Random(4)
+    for _ in range(100):
+        target = rng.randint(14, 40)
+        assert not weights_refute(Counter(as_pile(v, rng) for v in cut_up(target, rng.randint(1, 12), rng)), target)
+
+
+def test_weights_refute_three_large_piles_with_partners_for_only_two():
+    assert weights_refute({(21,): 3, (9,): 2, (10,): 6}, 40)

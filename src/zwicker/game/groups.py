@@ -4,16 +4,19 @@ This is exact bin packing. It stays quick on 50 piles because it works on counts
 and skips only groups that are provably no better than another. It never gives up.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import product
 
 from zwicker.game.remainders import remainder_test
+from zwicker.game.weights import weights_refute
 
 # Each pile's place in the input, with the value that it counts as.
 Group = list[tuple[int, int]]
 
-_EASY = 8  # dead ends
+# After so many dead ends, each of the two proofs is worth its cost.
+_EASY = 8
+_HARD = 300
 
 
 def divide(piles: Sequence[tuple[int, ...]], target: int) -> list[Group] | None:
@@ -22,7 +25,12 @@ def divide(piles: Sequence[tuple[int, ...]], target: int) -> list[Group] | None:
     if not all(usable):
         return None
     packer = _Packer(target)
+    weighed = False
     for values in _readings(usable, target):
+        if not weighed and packer.dead_ends > _HARD:
+            weighed = True
+            if weights_refute(Counter(usable), target):
+                return None
         groups = packer.pack(values)
         if groups is not None:
             places = defaultdict(list)
@@ -55,6 +63,10 @@ class _Packer:
         self._dead_ends: set[bytes] = set()
         self._counts = bytearray()
 
+    @property
+    def dead_ends(self) -> int:
+        return len(self._dead_ends)
+
     def pack(self, values: list[int]) -> list[list[int]] | None:
         target = self._target
         counts = self._counts = bytearray(target + 1)
@@ -77,8 +89,7 @@ class _Packer:
         if state in self._dead_ends:
             return None
         present = [value for value, count in enumerate(counts) if count]
-        # The test takes a moment to set up, which an easy capture never needs.
-        if len(self._dead_ends) < _EASY or remainder_test(self._target).allows(counts, present, groups):
+        if self.dead_ends < _EASY or remainder_test(self._target).allows(counts, present, groups):
             largest = present[-1]
             counts[largest] -= 1
             for others in self._companions(self._target - largest, present):

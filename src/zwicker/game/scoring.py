@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from zwicker.game.cards import Card, card_order
+from zwicker.game.cards import Card, card_order, cards_in
+from zwicker.game.moves import Play
 from zwicker.game.rules import Rules
 
 
@@ -41,3 +42,10 @@ def score_side(rules: Rules, won: Sequence[Card], zwicks: int, captures: int, *,
         captures=captures,
         capture_points=captures * rules.per_capture,
     )
+
+
+def points_made(rules: Rules, play: Play) -> int:
+    """What one move has scored, leaving the most cards aside."""
+    if not play.taken:
+        return 0
+    return score_side(rules, (play.move.card, *cards_in(play.taken)), play.zwick, 1, most_cards=False).total
