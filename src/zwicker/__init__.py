@@ -1,0 +1,15 @@
+"""Zwicker, the card game from Schleswig-Holstein.
+
+The names here are the public library, described in docs/library.md. The subpackages are private.
+"""
+
+from zwicker.bots import Bot, bot
+from zwicker.game.cards import Pile
+from zwicker.game.deal import Deal
+from zwicker.game.errors import IllegalMove, NotationError
+from zwicker.game.match import Match
+from zwicker.game.moves import Move
+from zwicker.game.rules import Rules
+from zwicker.game.view import View
+
+__all__ = ["Bot", "Deal", "IllegalMove", "Match", "Move", "NotationError", "Pile", "Rules", "View", "bot"]

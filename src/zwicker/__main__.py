@@ -1,0 +1,3 @@
+from zwicker.cli import main
+
+main()

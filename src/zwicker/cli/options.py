@@ -1,0 +1,32 @@
+"""Options that several commands share."""
+
+import json
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from zwicker.game.rules import PRESETS, Rules, preset_key
+
+RulesOption = Annotated[str, typer.Option("--rules", help="A preset's name or a house rules file.")]
+PlayersOption = Annotated[int, typer.Option(min=2, max=4, help="How many play.")]
+JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
+DataOption = Annotated[
+    Path | None, typer.Option(envvar="ZWICKER_DATA", metavar="DIR", help="The folder that holds the database.")
+]
+
+
+def data_folder(given: Path | None) -> Path:
+    from platformdirs import user_data_path
+
+    return given or user_data_path("zwicker", appauthor=False)
+
+
+def named_rules(name: str) -> Rules:
+    """A preset, or else a file."""
+    looks_like_a_file = any(sign in name for sign in "./\\") or (len(name) < 200 and Path(name).is_file())
+    return Rules.load(name) if looks_like_a_file and preset_key(name) not in PRESETS else Rules.preset(name)
+
+
+def print_json(report: object) -> None:
+    print(json.dumps(report, indent=2))

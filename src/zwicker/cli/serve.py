@@ -1,0 +1,87 @@
+"""`zwicker` and `zwicker serve`"""
+
+import os
+import sys
+import threading
+import time
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from zwicker.cli.options import DataOption, data_folder
+from zwicker.text.language import terminal_language
+
+_PortOption = Annotated[int | None, typer.Option(min=0, max=65535, help="The port; 8455 by default.")]
+_STARTING_SECONDS = 10
+
+
+def open_table(
+    context: typer.Context,
+    port: _PortOption = None,
+    data: DataOption = None,
+    browser: Annotated[bool, typer.Option(help="Open the browser.")] = True,
+) -> None:
+    """Zwicker, the card game from Schleswig-Holstein. Without a command: play in the browser, on this computer."""
+    if context.invoked_subcommand:
+        if port is not None or data is not None:
+            raise typer.BadParameter("--port and --data belong after the command's name.")
+        return
+    from zwicker.server import running
+
+    _, folder = terminal_language(), data_folder(data)
+
+    def announce(address: str) -> threading.Thread:
+        print(_("Zwicker is running. Open this address in your browser: {address}", address=address), flush=True)
+        opener = threading.Thread(target=_open_browser if browser else None, args=[address], daemon=True)
+        opener.start()
+        return opener
+
+    def ready() -> None:
+        announce(running.own_address(listener))
+        print(_("Ctrl-C stops it. Your matches are saved."), flush=True)
+
+    try:
+        with running.claimed(folder):
+            listener = running.listen("127.0.0.1", running.USUAL_PORT if port is None else port, or_another=True)
+            running.run(folder, listener, local=True, ready=ready)
+    except running.AlreadyRunning:
+        address = _wait_for_address(folder)
+        if address is None:
+            raise
+        announce(address).join(_STARTING_SECONDS)
+
+
+def serve(
+    host: Annotated[str, typer.Option(help="The address to listen on.")] = "0.0.0.0",
+    port: _PortOption = None,
+    data: DataOption = None,
+) -> None:
+    """Start the server for others too, and open nothing."""
+    from zwicker.server import running
+
+    _, folder = terminal_language(), data_folder(data)
+
+    def ready() -> None:
+        print(_("Zwicker is running at {address}", address=running.own_address(listener)), flush=True)
+
+    with running.claimed(folder):
+        listener = running.listen(host, running.USUAL_PORT if port is None else port, or_another=False)
+        running.run(folder, listener, local=False, ready=ready)
+
+
+def _wait_for_address(folder: Path) -> str | None:
+    from zwicker.server.running import running_address
+
+    deadline = time.monotonic() + _STARTING_SECONDS
+    while (address := running_address(folder)) is None and time.monotonic() < deadline:
+        time.sleep(0.1)
+    return address
+
+
+def _open_browser(address: str) -> None:
+    import webbrowser
+
+    # With no screen, Python would start a text browser on top of our terminal.
+    if sys.platform != "linux" or os.environ.keys() & {"DISPLAY", "WAYLAND_DISPLAY", "BROWSER"}:
+        webbrowser.open(address)

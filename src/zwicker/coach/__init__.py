@@ -1,0 +1,1 @@
+"""Help for a player, always from their own view."""

@@ -1,0 +1,74 @@
+"""What a tapped card and piles can become. The page holds no rules, so it asks."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from zwicker.bots.choices import richest_capture
+from zwicker.game.cards import Card
+from zwicker.game.errors import N_, IllegalMove, Reason
+from zwicker.game.moves import Move, Play
+from zwicker.game.turn import Turn
+
+# Shared among the piles. Only a crowded table uses them up, and then a pile may stand out that cannot join.
+_JOIN_STEPS = 2400
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    play: Play
+    sums: tuple[tuple[int, ...], ...] = ()  # a capture's groups, as values
+
+
+def outcomes(turn: Turn, card: Card, piles: Sequence[Card]) -> tuple[list[Outcome], Reason | None]:
+    """Every legal move with exactly this card and these piles, or else why there is none."""
+    places = turn.places_of(piles)
+    moves = [Move(card, "capture", tuple(piles)) if piles else Move(card)]
+    if len(places) == 1 and card in turn.hand:
+        values = turn.build_values(card, turn.table[places[0]])
+        moves += [Move(card, "build", tuple(piles), value) for value in reversed(values)]
+    found, refusals = [], []
+    for move in moves:
+        try:
+            found.append(_outcome(turn, move))
+        except IllegalMove as error:
+            refusals.append(error.reason)
+    return found, None if found else _most_telling(refusals)
+
+
+def joinable(turn: Turn, card: Card, piles: Sequence[Card]) -> list[Card]:
+    """The piles that can be added to the selection on the way to a legal move."""
+    chosen = turn.places_of(piles)
+    built_on = set() if chosen else {move.piles[0] for move in turn.builds(card)}
+    others = {place: pile for place, pile in enumerate(turn.table) if place not in chosen}
+    # Piles that count alike have one answer.
+    kinds = {(turn.rules.pile_values(pile), pile.is_build, pile.owner): place for place, pile in others.items()}
+    steps = _JOIN_STEPS // max(len(kinds), 1) // (1 if len(turn.table) <= 12 else 4)
+    grows = {kind: turn.may_grow_into_capture(card, [*chosen, place], steps) for kind, place in kinds.items()}
+    return [
+        pile.bottom
+        for pile in others.values()
+        if pile.bottom in built_on or grows[turn.rules.pile_values(pile), pile.is_build, pile.owner]
+    ]
+
+
+def richest_piles(turn: Turn, card: Card) -> tuple[Card, ...]:
+    move = richest_capture(turn, card)
+    return move.piles if move else ()
+
+
+def _outcome(turn: Turn, move: Move) -> Outcome:
+    play, _ = turn.judge(move)
+    groups = turn.groups(move.card, play.taken) if play.taken else None
+    return Outcome(play, tuple(tuple(value for _, value in group) for group in groups or ()))
+
+
+def _most_telling(refusals: list[Reason]) -> Reason:
+    """The capture's refusal comes first in the list, then each build's."""
+    for reason in refusals:
+        if reason.code in ("promise_kept", "promise_shared"):
+            return reason
+    needed = sorted(str(reason.values["value"]).zfill(2) for reason in refusals if reason.code == "promise_needed")
+    if not needed:
+        return refusals[0]
+    template = N_("No match yet. To build {values}, you must hold a card of that value.")
+    return Reason("promise_needed", template, {"values": "/".join(value.lstrip("0") for value in needed)})

@@ -1,0 +1,1 @@
+"""The web server: routes, and the live tables behind them."""

@@ -1,0 +1,53 @@
+"""Puts the application together."""
+
+import mimetypes
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+from pathlib import Path
+
+from fastapi import FastAPI, Request, Response
+from starlette.exceptions import HTTPException
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.requests import ClientDisconnect
+from starlette.staticfiles import StaticFiles
+
+from zwicker.game.errors import N_, InputError
+from zwicker.server.guard import Guard
+from zwicker.server.hall import Hall
+from zwicker.server.refusal import Refusal
+from zwicker.server.responses import WEB, error_response
+from zwicker.server.routes import device, live, pages, seats, tables
+
+
+def create_app(folder: Path, *, local: bool) -> FastAPI:
+    """A `local` server is for this computer alone."""
+    hall = Hall(folder)
+
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        yield
+        await hall.close()
+
+    # The interactive docs are off, because they load from a CDN.
+    app = FastAPI(title="Zwicker", version=version("zwicker"), lifespan=lifespan, docs_url=None, redoc_url=None)
+    app.state.hall = hall
+    for routes in (tables, seats, live, device, pages):
+        app.include_router(routes.router)
+    mimetypes.add_type("text/javascript", ".js")  # Windows may know it as plain text, which browsers refuse.
+    app.mount("/static", StaticFiles(directory=WEB / "static"))
+    for kind in (InputError, HTTPException, ClientDisconnect, Exception):
+        app.add_exception_handler(kind, _answer_error)
+    app.add_middleware(GZipMiddleware, minimum_size=500, compresslevel=5)
+    app.add_middleware(Guard, local=local)
+    return app
+
+
+async def _answer_error(request: Request, error: Exception) -> Response:
+    if isinstance(error, HTTPException) and error.status_code == 405:
+        error = Refusal(405, "wrong_method", N_("This address does not take that method."))
+    elif isinstance(error, HTTPException):
+        error = Refusal(404, "not_found", N_("There is nothing at this address."))
+    elif not isinstance(error, InputError):
+        error = Refusal(500, "server_error", N_("Something went wrong on the server."))
+    return error_response(request, error)

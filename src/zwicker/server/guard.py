@@ -1,0 +1,87 @@
+"""Checks that every request passes before it reaches a route, and the headers that every answer carries."""
+
+from urllib.parse import urlsplit
+
+from starlette.requests import HTTPConnection
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from zwicker.game.errors import N_
+from zwicker.server.refusal import Refusal
+from zwicker.server.responses import error_response
+
+_OWN_NAMES = ("localhost", "127.0.0.1", "::1")
+_LARGEST_BODY = 64_000
+_HEADERS = [
+    (
+        b"content-security-policy",
+        b"default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+        b"manifest-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'",
+    ),
+    (b"x-content-type-options", b"nosniff"),
+    (b"referrer-policy", b"same-origin"),
+]
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, *, local: bool) -> None:
+        self._app, self._local = app, local
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            await self._app(scope, receive, send)
+            return
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                # Files may be kept but are checked each time, so that an upgrade never mixes scripts.
+                caching = b"no-cache" if scope["path"].startswith("/static/") else b"no-store"
+                message["headers"] = [*message.get("headers", ()), *_HEADERS, (b"cache-control", caching)]
+            await send(message)
+
+        request = HTTPConnection(scope)
+        try:
+            self._check(request)
+        except Refusal as refusal:
+            if scope["type"] == "websocket":
+                await send({"type": "websocket.close", "code": 1008})
+            else:
+                await error_response(request, refusal)(scope, receive, send_with_headers)
+            return
+        await self._app(scope, _bounded(receive) if scope["type"] == "http" else receive, send_with_headers)
+
+    def _check(self, request: HTTPConnection) -> None:
+        host = request.headers.get("host", "").lower()
+        # Otherwise a web page could reach this server through a name of its own that points here.
+        if self._local and _host_name(host) not in _OWN_NAMES:
+            raise Refusal(403, "wrong_host", N_("This Zwicker answers only on its own computer, as localhost."))
+        origin = request.headers.get("origin")
+        if origin is not None and origin.lower().partition("://")[2] != host:
+            raise Refusal(403, "wrong_origin", N_("Requests from other web sites are refused."))
+        if int(request.headers.get("content-length", 0)) > _LARGEST_BODY:
+            raise _too_large()
+
+
+def _bounded(receive: Receive) -> Receive:
+    """For bodies that do not announce their length."""
+    size = 0
+
+    async def counting() -> Message:
+        nonlocal size
+        message = await receive()
+        size += len(message.get("body", b""))
+        if size > _LARGEST_BODY:
+            raise _too_large()
+        return message
+
+    return counting
+
+
+def _too_large() -> Refusal:
+    return Refusal(413, "too_large", N_("The request is larger than {size} bytes."), size=_LARGEST_BODY)
+
+
+def _host_name(host: str) -> str | None:
+    try:
+        return urlsplit(f"//{host}").hostname
+    except ValueError:
+        return None

@@ -1,0 +1,45 @@
+"""What happens to a table during play. Each function returns a new table, or raises and changes nothing."""
+
+from bisect import bisect_left
+from dataclasses import replace
+
+from zwicker.game.errors import N_, InputError
+from zwicker.game.moves import Move
+from zwicker.server.refusal import Refusal
+from zwicker.store.table import Table
+
+
+def played(table: Table, seat: int, ply: int, move: Move | str) -> Table:
+    """The one path of every move, a person's or a bot's. A move that is sent again returns the same table."""
+    if ply != table.ply and _was_played(table, seat, ply, move):
+        return table
+    check_turn(table, seat)
+    if ply != table.ply:
+        raise Refusal(409, "stale_ply", N_("The game has moved on since you chose this move."))
+    return replace(table, match=table.match.play(move), ply=ply + 1, plies=(*table.plies, ply))
+
+
+def check_turn(table: Table, seat: int) -> None:
+    if not table.started:
+        raise Refusal(409, "not_started", N_("The match has not begun yet."))
+    if table.match.is_over:
+        raise Refusal(409, "over", N_("The match is over."))
+    if table.turn != seat:
+        raise Refusal(409, "not_your_turn", N_("It is not your turn."))
+
+
+def _was_played(table: Table, seat: int, ply: int, move: Move | str) -> bool:
+    number = bisect_left(table.plies, ply)
+    if table.plies[number : number + 1] != (ply,):
+        return False
+    for index, deal in enumerate(table.match._dealt()):
+        if number < len(deal.history):
+            if deal.history[number].seat != seat:
+                return False
+            # Played again on the side, because one move has many spellings.
+            try:
+                return table.match._before(index, number).play(move).history[-1] == deal.history[number]
+            except InputError:
+                return False
+        number -= len(deal.history)
+    return False

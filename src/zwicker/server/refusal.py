@@ -1,0 +1,11 @@
+"""A request that is turned down."""
+
+from zwicker.game.errors import InputError
+
+
+class Refusal(InputError):
+    """With its HTTP status. Any other InputError answers 422."""
+
+    def __init__(self, status: int, code: str, template: str, /, **values: object) -> None:
+        super().__init__(code, template, **values)
+        self.status = status

@@ -1,0 +1,99 @@
+"""The pages."""
+
+from fastapi import APIRouter, Request, Response
+from starlette.responses import FileResponse
+
+from zwicker.game.rules import PRESETS, Rules
+from zwicker.server.asking import cookie_of, hall_of, language_of
+from zwicker.server.responses import WEB, page
+from zwicker.server.tokens import hashed
+from zwicker.server.views import pack_json
+from zwicker.store.devices import Listing, tables_of
+from zwicker.text.language import Language
+from zwicker.text.names import BOT_NAMES, FRENCH_LITERAL, LEVEL_TITLES, PRESET_SUMMARIES, rules_title, seat_name
+from zwicker.text.rulebook import SOURCE_MARKS, rulebook
+
+router = APIRouter(include_in_schema=False)
+_MOST_LISTED = 50
+
+
+def _offered() -> dict[str, Rules]:
+    presets = [Rules.preset(name) for name in PRESETS]
+    presets.insert(PRESETS.index("french") + 1, Rules.from_mapping(FRENCH_LITERAL))
+    return {rules.name: rules for rules in presets}
+
+
+@router.get("/healthz")
+async def health() -> dict[str, str]:
+    return {"status": "ok"}
+
+
+@router.get("/favicon.ico")
+async def icon() -> Response:
+    return FileResponse(WEB / "static" / "icon.svg")
+
+
+@router.get("/")
+async def start(request: Request) -> Response:
+    _, device = language_of(request), hashed(cookie_of(request) or "")
+    unfinished = await hall_of(request).storage.read(lambda db: tables_of(db, device, over=False, most=_MOST_LISTED))
+    rule_sets = {
+        name: {
+            "title": rules_title(rules, _),
+            "summary": _(PRESET_SUMMARIES[name])
+            if name in PRESETS
+            else _("The French description read literally: every capture scores, and a Zwick does not."),
+            "options": rules.to_mapping(),
+        }
+        for name, rules in _offered().items()
+    }
+    return await page(
+        request,
+        "start",
+        {"rule_sets": rule_sets, "pack": pack_json(Rules.preset("jensen"))},
+        levels=LEVEL_TITLES,
+        unfinished=[_listed(listing, _) for listing in unfinished],
+    )
+
+
+@router.get("/t/{table_id}")
+async def table(request: Request, table_id: str) -> Response:
+    _, rules = language_of(request), (await hall_of(request).room(table_id)).table.match.rules
+    levels = {level: _(title) for level, title in LEVEL_TITLES.items()}
+    data = {"id": table_id, "pack": pack_json(rules), "levels": levels, "bot_names": BOT_NAMES}
+    return await page(request, "play", dict(data), rules_title=rules_title(rules, _))
+
+
+@router.get("/rules")
+async def rules_page(request: Request, rules: str = "jensen", table: str | None = None) -> Response:
+    _, offered = language_of(request), _offered()
+    if table:
+        chosen = (await hall_of(request).room(table)).table.match.rules
+    else:
+        chosen = offered.get(rules) or Rules.preset(rules)
+    return await page(
+        request,
+        "rules",
+        {"pack": pack_json(chosen)},
+        title=rules_title(chosen, _),
+        sections=rulebook(chosen, _),
+        marks=SOURCE_MARKS,
+        table=table,
+        others={name: rules_title(other, _) for name, other in offered.items() if other != chosen},
+    )
+
+
+def _listed(listing: Listing, _: Language) -> dict[str, object]:
+    side = listing.seat % len(listing.totals)
+    others = [
+        seat_name(number, seat.name, is_bot=not seat.is_person, _=_)
+        for number, seat in enumerate(listing.seats)
+        if number != listing.seat and not seat.is_open
+    ]
+    return {
+        "id": listing.id,
+        "rules": rules_title(listing.rules, _),
+        "company": _("With {names}", names=_.listed(others)) if others else _("Waiting for players"),
+        "score": " : ".join(map(str, listing.totals[side:] + listing.totals[:side])) if any(listing.totals) else "",
+        "updated": listing.updated,
+    }

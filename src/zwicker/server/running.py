@@ -1,0 +1,97 @@
+"""Runs the server: one for each data folder, on a socket that is bound before anything is announced."""
+
+import errno
+import socket
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from zwicker.game.errors import N_, InputError
+from zwicker.store.database import unusable
+
+USUAL_PORT = 8455
+_ADDRESS_FILE = "address"
+
+
+class AlreadyRunning(InputError):
+    """Another server has the data folder."""
+
+
+@contextmanager
+def claimed(folder: Path) -> Iterator[None]:
+    """Hold the data folder. The operating system frees the lock however the process ends."""
+    lock = FileLock(folder / "server.lock")
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        lock.acquire(timeout=0)
+        (folder / _ADDRESS_FILE).unlink(missing_ok=True)
+    except Timeout:
+        template = N_("Another Zwicker is already running on the data folder “{path}”.")
+        raise AlreadyRunning("already_running", template, path=folder) from None
+    except OSError as error:
+        raise unusable(folder, error.strerror) from None
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+def running_address(folder: Path) -> str | None:
+    """Where the server that holds the folder answers; None while it is still starting."""
+    try:
+        return (folder / _ADDRESS_FILE).read_text(encoding="utf-8") or None
+    except OSError:
+        return None
+
+
+def listen(host: str, port: int, *, or_another: bool) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    # The next few ports come first, so that the address tends to stay the same from day to day.
+    others = [*range(port + 1, min(port + 10, 65536)), 0] if or_another else []
+    while True:
+        try:
+            return socket.create_server((host, port), family=family, backlog=2048)
+        except (OSError, TypeError) as error:
+            if not others:
+                in_use = getattr(error, "errno", None) == errno.EADDRINUSE
+                template = (
+                    N_("Port {port} is in use. Choose another with --port.")
+                    if in_use
+                    else N_("Cannot listen on {host}, port {port}: {cause}.")
+                )
+                raise InputError("cannot_listen", template, host=host, port=port, cause=error) from None
+            port = others.pop(0)
+
+
+def own_address(listener: socket.socket) -> str:
+    host, port = listener.getsockname()[:2]
+    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+
+
+def run(folder: Path, listener: socket.socket, *, local: bool, ready: Callable[[], None]) -> None:
+    """Serve until the process is told to stop. Connections made from `ready` on are answered."""
+    import uvicorn
+
+    from zwicker.server.app import create_app
+
+    config = uvicorn.Config(
+        create_app(folder, local=local),
+        log_level="warning",
+        access_log=False,  # Addresses hold table ids, which are invitations.
+        server_header=False,
+        ws="websockets-sansio",
+        ws_per_message_deflate=False,  # It would cost 50 kB for each socket.
+        ws_max_size=4096,
+        timeout_graceful_shutdown=2,
+    )
+    # A thread that computes hands Python back to the event loop after this long; the default is 5 ms.
+    sys.setswitchinterval(0.0005)
+    with suppress(OSError):  # A full disk should not keep people from reading their tables.
+        (folder / _ADDRESS_FILE).write_text(own_address(listener), encoding="utf-8")
+    ready()
+    with suppress(KeyboardInterrupt):
+        uvicorn.Server(config).run([listener])

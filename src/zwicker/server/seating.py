@@ -1,0 +1,76 @@
+"""Who sits where. Each function returns a new table, or raises and changes nothing."""
+
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import replace
+
+from zwicker.bots import LEVELS
+from zwicker.game.errors import N_, InputError, unknown_name, whole_number
+from zwicker.game.match import Match
+from zwicker.server.refusal import Refusal
+from zwicker.server.tokens import hashed, new_id
+from zwicker.store.table import Seat, Table
+
+
+def new_table(match: Match, seats: Sequence[str], aids: bool | None) -> Table:
+    """`seats` are "open" or a bot's level. Aids are on against bots and off among people, unless it is said."""
+    chairs = tuple(Seat() if seat == "open" else Seat(bot=check_level(seat)) for seat in seats)
+    return _started_if_full(Table(new_id(), match, chairs, seats.count("open") <= 1 if aids is None else aids))
+
+
+def rematch_of(table: Table) -> Table:
+    """The same people in the same seats, under the same tokens."""
+    if not table.match.is_over:
+        raise Refusal(409, "not_over", N_("The match is not over yet."))
+    length = table.match._length
+    match = Match.new(table.match.rules, len(table.seats), length.deals, length.target)
+    return Table(new_id(), match, tuple(replace(seat, scores_read=0) for seat in table.seats), table.aids, started=True)
+
+
+def seated(table: Table, number: int | None, person: Seat) -> Table:
+    """With no number, the person takes the first open seat."""
+    free = [n for n, seat in enumerate(table.seats) if seat.is_open]
+    if number is None:
+        if not free:
+            raise Refusal(409, "table_full", N_("Every seat is taken."))
+        number = free[0]
+    if check_seat(table, number) not in free:
+        raise Refusal(409, "seat_taken", N_("That seat is taken."))
+    joined = max(seat.joined for seat in table.seats) + 1
+    return _started_if_full(with_seat(table, number, replace(person, joined=joined)))
+
+
+def seat_of(table: Table, token: str | None) -> int:
+    wanted = hashed(token) if token else ""
+    for number, seat in enumerate(table.seats):
+        if seat.token_hash == wanted:
+            return number
+    raise Refusal(401, "no_seat", N_("This needs the token of a seat at this table."))
+
+
+def with_seat(table: Table, number: int, seat: Seat) -> Table:
+    return replace(table, seats=(*table.seats[:number], seat, *table.seats[number + 1 :]))
+
+
+def check_seat(table: Table, number: int) -> int:
+    return whole_number("seat", number, 0, len(table.seats) - 1)
+
+
+def check_level(level: str) -> str:
+    if level not in LEVELS:
+        raise unknown_name(N_("A seat cannot be “{name}”. Choose among {known}."), level, ["open", *LEVELS])
+    return level
+
+
+def check_name(name: str, longest: int) -> str:
+    name = " ".join(unicodedata.normalize("NFC", name).split())
+    if len(name) > longest:
+        raise InputError("long_name", N_("A name may have {most} letters at most."), most=longest)
+    # Control characters could reverse or hide the text around a name. The two joiners belong to emoji and scripts.
+    if any(unicodedata.category(letter) in ("Cc", "Cf", "Cs") and letter not in "\u200c\u200d" for letter in name):
+        raise InputError("bad_name", N_("A name cannot contain control characters."))
+    return name
+
+
+def _started_if_full(table: Table) -> Table:
+    return replace(table, started=not table.lobby and not any(seat.is_open for seat in table.seats))

@@ -1,0 +1,57 @@
+"""What leaves the server about a match. The cards of a deal in play come from a View and nowhere else."""
+
+from dataclasses import asdict, replace
+from typing import Any
+
+from zwicker.game.deal import Deal
+from zwicker.game.dealing import stages_of
+from zwicker.game.rules import Rules
+from zwicker.game.scoring import points_made
+from zwicker.game.view import View
+from zwicker.game.view_json import write_public
+from zwicker.store.table import Table
+
+
+def view_of(table: Table, seat: int | None) -> View:
+    view = table.match.view(seat)
+    if table.started:
+        return view
+    # Seats can still change, so nobody sees a card.
+    return replace(view, hand=(), table=(), bild=(), turn=None, hand_sizes=(0,) * view.players, unseen=view.rules.pack)
+
+
+def shown_json(view: View) -> dict[str, Any]:
+    """The public part of a view, and what the page needs to show any earlier moment of the deal."""
+    return write_public(view) | {
+        "stage_sizes": stages_of(view.rules, view.players),
+        "gains": [points_made(view.rules, play) for play in view.history],
+    }
+
+
+def public_json(table: Table) -> dict[str, Any]:
+    match = table.match
+    return shown_json(view_of(table, None)) | {
+        "id": table.id,
+        "ply": table.ply,
+        "started": table.started,
+        "over": match.is_over,
+        "winner": match.winner,
+        "aids": table.aids,
+        "rematch": table.rematch,
+        "results": [{"scores": s, "zwicks": d.zwicks} for d, s in zip(match.finished, match._scores, strict=True)],
+        "seats": [{"name": seat.name, "bot": seat.bot, "person": seat.is_person} for seat in table.seats],
+    }
+
+
+def finished_deal_json(deal: Deal) -> dict[str, Any]:
+    """A finished deal has no secrets left."""
+    return shown_json(deal.view(None)) | {
+        "leftovers": [pile.to_json() for pile in deal.leftovers],
+        "leftovers_side": deal._leftovers_side(),
+        "sides": [asdict(side) | {"total": side.total} for side in deal._itemised()],
+    }
+
+
+def pack_json(rules: Rules) -> dict[str, Any]:
+    """What is printed on each card, in the order of a sorted hand."""
+    return {card: {"values": rules.card_values[card], "points": rules.card_points[card]} for card in rules.pack}

@@ -1,0 +1,1 @@
+"""SQLite: tables with their matches, and what a device remembers."""

@@ -1,0 +1,107 @@
+"""Opens the database, and brings an older format up to date."""
+
+import sqlite3
+from pathlib import Path
+
+from zwicker.game.errors import N_, InputError
+
+FILE_NAME = "zwicker.sqlite3"
+APPLICATION_ID = 0x5A57434B  # "ZWCK"
+
+# Entry n takes format n to n + 1. Released entries never change: add one.
+MIGRATIONS = (
+    """
+    CREATE TABLE tables (
+        id TEXT PRIMARY KEY,
+        rules TEXT NOT NULL,        -- every option, so that a corrected preset changes no stored match
+        deals INTEGER,
+        target INTEGER,
+        first_dealer INTEGER NOT NULL,
+        aids INTEGER NOT NULL,
+        lobby INTEGER NOT NULL,
+        started INTEGER NOT NULL,
+        ply INTEGER NOT NULL,
+        rematch TEXT,
+        over INTEGER NOT NULL,      -- this and totals repeat what the moves say, for lists
+        totals TEXT NOT NULL,
+        updated INTEGER NOT NULL    -- Unix time
+    );
+    CREATE TABLE seats (
+        table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+        seat INTEGER NOT NULL,
+        name TEXT NOT NULL,
+        bot TEXT,
+        token_hash TEXT,
+        device TEXT,
+        salt TEXT,
+        joined INTEGER NOT NULL,
+        scores_read INTEGER NOT NULL,
+        PRIMARY KEY (table_id, seat)
+    ) WITHOUT ROWID;
+    CREATE INDEX seats_by_device ON seats (device) WHERE device IS NOT NULL;
+    CREATE TABLE decks (
+        table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+        deal INTEGER NOT NULL,
+        cards TEXT NOT NULL,
+        PRIMARY KEY (table_id, deal)
+    ) WITHOUT ROWID;
+    CREATE TABLE moves (
+        table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+        ply INTEGER NOT NULL,
+        move TEXT NOT NULL,
+        PRIMARY KEY (table_id, ply)
+    ) WITHOUT ROWID;
+    CREATE TABLE preferences (
+        device TEXT NOT NULL,
+        name TEXT NOT NULL,
+        value TEXT NOT NULL,
+        PRIMARY KEY (device, name)
+    ) WITHOUT ROWID;
+    """,
+)
+FORMAT = len(MIGRATIONS)
+
+
+def connect(folder: Path) -> sqlite3.Connection:
+    """A connection in autocommit mode, for one thread at a time."""
+    path = folder / FILE_NAME
+    try:
+        found = format_of(path)
+        db = sqlite3.connect(path, isolation_level=None, check_same_thread=False, timeout=2)
+        db.row_factory = sqlite3.Row
+        # WAL survives a power cut only with synchronous=FULL.
+        for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
+            db.execute(f"PRAGMA {pragma}")
+        for version, script in enumerate(MIGRATIONS[found:], found + 1):
+            marks = f"PRAGMA application_id={APPLICATION_ID}; PRAGMA user_version={version};"
+            db.executescript(f"BEGIN IMMEDIATE; {script} {marks} COMMIT;")
+    except sqlite3.Error as error:
+        raise unusable(path, error) from None
+    return db
+
+
+def format_of(path: Path) -> int:
+    """The file's format, 0 if it is new. It only reads, so that a file we refuse stays as it was."""
+    if not path.exists():
+        return 0
+    db = read_only(path)
+    try:
+        (version,) = db.execute("PRAGMA user_version").fetchone()
+        (application,) = db.execute("PRAGMA application_id").fetchone()
+        (objects,) = db.execute("SELECT count(*) FROM sqlite_master").fetchone()
+    finally:
+        db.close()
+    if version > FORMAT:
+        template = N_("“{path}” is from a newer Zwicker (format {found}; this one reads {known}). Please upgrade.")
+        raise InputError("newer_format", template, path=path, found=version, known=FORMAT)
+    if objects and application != APPLICATION_ID:
+        raise InputError("foreign_database", N_("“{path}” is not a Zwicker database."), path=path)
+    return int(version)
+
+
+def read_only(path: Path) -> sqlite3.Connection:
+    return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)
+
+
+def unusable(path: Path, cause: object) -> InputError:
+    return InputError("unusable_data", N_("“{path}” cannot be used: {cause}."), path=path, cause=cause)

@@ -1,0 +1,53 @@
+"""What is kept for a device, under the hash of its cookie: its tables and its preferences."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass
+from sqlite3 import Connection
+
+from zwicker.game.rules import Rules
+from zwicker.store.table import Seat
+from zwicker.store.tables import load_seats
+
+
+@dataclass(frozen=True, slots=True)
+class Listing:
+    """A table in a list, read without replaying its match."""
+
+    id: str
+    rules: Rules
+    seats: tuple[Seat, ...]
+    seat: int  # the device's
+    started: bool
+    over: bool
+    totals: list[int]
+    updated: int
+
+
+def tables_of(db: Connection, device: str, *, over: bool, most: int) -> list[Listing]:
+    """The latest first."""
+    rows = db.execute(
+        "SELECT tables.*, min(seat) AS seat FROM seats JOIN tables ON id = table_id"
+        " WHERE device = ? AND over = ? GROUP BY id ORDER BY updated DESC, tables.rowid DESC LIMIT ?",
+        (device, over, most),
+    )
+    listings = []
+    for row in rows.fetchall():
+        try:
+            rules, totals = Rules.from_mapping(json.loads(row["rules"])), list(map(int, json.loads(row["totals"])))
+        except (ValueError, TypeError, AttributeError):
+            continue  # One damaged table must not take the list down; opening it reports the damage.
+        seats = load_seats(db, row["id"])
+        if row["seat"] < len(seats) and len(totals) == rules.sides(len(seats)):
+            listings.append(Listing(row["id"], rules, seats, row["seat"], row["started"], over, totals, row["updated"]))
+    return listings
+
+
+def preferences_of(db: Connection, device: str) -> dict[str, object]:
+    rows = db.execute("SELECT name, value FROM preferences WHERE device = ?", (device,))
+    return {row["name"]: json.loads(row["value"]) for row in rows}
+
+
+def save_preferences(db: Connection, device: str, changes: Mapping[str, object]) -> None:
+    rows = ((device, name, json.dumps(value)) for name, value in changes.items())
+    db.executemany("REPLACE INTO preferences VALUES (?, ?, ?)", rows)

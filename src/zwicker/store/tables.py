@@ -1,0 +1,96 @@
+"""Saves and loads tables. A match is stored as its log: rules, length, first dealer, decks and moves."""
+
+import json
+import time
+from dataclasses import astuple, fields
+from sqlite3 import Connection
+
+from zwicker.game.match import Length, Match
+from zwicker.game.rules import Rules
+from zwicker.store.table import Seat, Table
+
+SEAT_COLUMNS = ", ".join(field.name for field in fields(Seat))
+
+
+class DamagedTable(Exception):
+    """The stored rows do not make a match."""
+
+
+def save(db: Connection, old: Table | None, new: Table) -> None:
+    """Write what differs. Call it inside a transaction."""
+    match = new.match
+    state = (new.aids, new.started, new.ply, new.rematch, match.is_over, json.dumps(match.totals()), int(time.time()))
+    if old is None:
+        length, first_dealer = match._length, match._dealt()[0].dealer
+        db.execute(
+            "INSERT INTO tables (id, rules, deals, target, first_dealer, lobby,"
+            " aids, started, ply, rematch, over, totals, updated) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            (
+                new.id,
+                json.dumps(match.rules.to_mapping()),
+                length.deals,
+                length.target,
+                first_dealer,
+                new.lobby,
+                *state,
+            ),
+        )
+    else:
+        db.execute(
+            "UPDATE tables SET aids = ?, started = ?, ply = ?, rematch = ?, over = ?, totals = ?, updated = ?"
+            " WHERE id = ?",
+            (*state, new.id),
+        )
+    for number, seat in enumerate(new.seats):
+        if old is None or seat != old.seats[number]:
+            db.execute(
+                f"REPLACE INTO seats (table_id, seat, {SEAT_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                (new.id, number, *astuple(seat)),
+            )
+    for number in range(len(old.match._decks) if old else 0, len(match._decks)):
+        db.execute("INSERT INTO decks VALUES (?, ?, ?)", (new.id, number + 1, " ".join(match._decks[number])))
+    _save_moves(db, old.plies if old else (), new)
+
+
+def _save_moves(db: Connection, stored: tuple[int, ...], table: Table) -> None:
+    if len(table.plies) < len(stored):
+        db.execute("DELETE FROM moves WHERE table_id = ? AND ply >= ?", (table.id, stored[len(table.plies)]))
+    elif len(table.plies) > len(stored):
+        plays = [play for deal in table.match._dealt() for play in deal.history][len(stored) :]
+        rows = ((table.id, ply, str(play.move)) for ply, play in zip(table.plies[len(stored) :], plays, strict=True))
+        db.executemany("INSERT INTO moves VALUES (?, ?, ?)", rows)
+
+
+def load(db: Connection, table_id: str) -> Table | None:
+    row = db.execute("SELECT * FROM tables WHERE id = ?", (table_id,)).fetchone()
+    if row is None:
+        return None
+    seats = load_seats(db, table_id)
+    decks = db.execute("SELECT cards FROM decks WHERE table_id = ? ORDER BY deal", (table_id,)).fetchall()
+    moves = db.execute("SELECT ply, move FROM moves WHERE table_id = ? ORDER BY ply", (table_id,)).fetchall()
+    try:
+        rules = Rules.from_mapping(json.loads(row["rules"]))
+        length = Length.chosen(len(seats), row["deals"], row["target"])
+        match = Match._begin(rules, len(seats), length, row["first_dealer"], [deck["cards"].split() for deck in decks])
+        for move in moves:
+            match = match.play(move["move"])
+        if len(match._dealt()) != len(decks) or (moves and moves[-1]["ply"] >= row["ply"]):
+            raise ValueError("its decks, moves and ply do not agree")
+    except (ValueError, TypeError, AttributeError) as error:
+        raise DamagedTable(str(error)) from error
+    return Table(
+        id=table_id,
+        match=match,
+        seats=seats,
+        aids=bool(row["aids"]),
+        lobby=bool(row["lobby"]),
+        started=bool(row["started"]),
+        ply=row["ply"],
+        plies=tuple(move["ply"] for move in moves),
+        rematch=row["rematch"],
+    )
+
+
+def load_seats(db: Connection, table_id: str) -> tuple[Seat, ...]:
+    rows = db.execute(f"SELECT {SEAT_COLUMNS} FROM seats WHERE table_id = ? ORDER BY seat", (table_id,))
+    return tuple(Seat(*row) for row in rows)

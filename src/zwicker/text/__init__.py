@@ -1,0 +1,1 @@
+"""What people read: the catalogues, reasons, and a rule set in words."""

@@ -1,0 +1,88 @@
+"""One catalogue for each language serves the templates, the scripts and the terminal."""
+
+import gettext
+import json
+import locale
+import os
+import re
+from collections.abc import Iterable, Sequence
+from functools import cache
+from pathlib import Path
+
+from zwicker.game.cards import SUIT_SYMBOLS, Card, is_joker
+from zwicker.game.errors import Reason
+
+LANGUAGES = {"de": "Deutsch", "en": "English"}
+SOURCE_LANGUAGE = "en"
+LOCALES = Path(__file__).parent / "locales"
+
+
+class Language:
+    """Messages use {named} placeholders. Call an instance `_`, so that Babel finds them."""
+
+    def __init__(self, code: str) -> None:
+        self.code = code
+        self._catalogue = gettext.NullTranslations()
+        self.script_messages: dict[str, list[str]] = {}
+        if code != SOURCE_LANGUAGE:
+            with (LOCALES / f"{code}.mo").open("rb") as file:
+                self._catalogue = gettext.GNUTranslations(file)
+            self.script_messages = json.loads((LOCALES / f"{code}.json").read_bytes())
+
+    def __call__(self, message: str, /, **values: object) -> str:
+        return self.template(message).format_map(values)
+
+    def template(self, message: str) -> str:
+        return self._catalogue.gettext(message)
+
+    def ngettext(self, one: str, many: str, n: int, /, **values: object) -> str:
+        """The count is {n}."""
+        return self._catalogue.ngettext(one, many, n).format(n=n, **values)
+
+    def ranks(self) -> dict[str, str]:
+        """The letters on the ace and the courts."""
+        _ = self
+        # Translators: the letters printed on the ace, jack, queen and king, in this order.
+        return dict(zip("AJQK", _("A J Q K").split(), strict=True))
+
+    def card(self, card: Card) -> str:
+        _ = self
+        if is_joker(card):
+            return _("Joker {value}", value=card[1:])
+        return SUIT_SYMBOLS[card[-1]] + self.ranks().get(card[:-1], card[:-1])
+
+    def listed(self, items: Sequence[object]) -> str:
+        """As in "4, 4 and 5"."""
+        _ = self
+        *most, last = map(str, items)
+        return _("{some} and {last}", some=", ".join(most), last=last) if most else last
+
+    def _either(self, items: Sequence[str]) -> str:
+        _ = self
+        return _("{some} or {last}", some=", ".join(items[:-1]), last=items[-1]) if items[1:] else items[0]
+
+    def reason(self, reason: Reason) -> str:
+        values = dict(reason.values)
+        if re.fullmatch("(10|[2-9AJQK])[CDHS]|J[0-9]+", card := str(values.get("card"))):
+            values["card"] = self.card(card)
+        for key in values.keys() & {"values", "pile"}:
+            values[key] = self._either(str(values[key]).split("/"))
+        return self.template(reason.template).format_map(values)
+
+
+@cache
+def _language(code: str) -> Language:
+    return Language(code)
+
+
+def first_known(codes: Iterable[str | None]) -> Language:
+    """The first language that we have, among tags like "de-AT" or "de_DE.UTF-8"; else English."""
+    short = (re.split("[-_.@]", code.strip().lower())[0] for code in codes if code)
+    return _language(next((code for code in short if code in LANGUAGES), SOURCE_LANGUAGE))
+
+
+def terminal_language() -> Language:
+    setting = next(filter(None, map(os.environ.get, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))), None)
+    if setting is None and os.name == "nt":
+        setting = locale.normalize((locale.getlocale()[0] or "").partition("_")[0])
+    return first_known((setting or "").split(":"))

@@ -1,0 +1,48 @@
+"""What presets, levels and seats are called."""
+
+from zwicker.game.errors import N_
+from zwicker.game.rules import PRESETS, UNNAMED, Rules
+from zwicker.text.language import Language
+
+PRESET_TITLES = {
+    "jensen": N_("Jensen's rules"),
+    "french": N_("French rules"),
+    "big-ten": N_("Big ten"),
+    "huelsemann": N_("Book rules (Hülsemann, 1930)"),
+    "grossenwiehe": N_("Six jokers (after Großenwiehe)"),
+    "christiansen": N_("Four jokers (after Christiansen)"),
+}
+PRESET_SUMMARIES = {
+    "jensen": N_("Dietrich Jensen's game from Dithmarschen, with three jokers."),
+    "french": N_("Builds belong to nobody, and the most cards score only 1."),
+    "big-ten": N_("Jensen's game, with 10 points for the ♦10 and 3 for a Zwick."),
+    "huelsemann": N_("No jokers and no partners; aces and courts count high only."),
+    "grossenwiehe": N_("Six jokers and 83 points. How the points divide, and the Bild, are reconstructed."),
+    "christiansen": N_("Four jokers. Their values, their points and the Bild are reconstructed."),
+}
+# The other way to read the French description's point for "chaque pli".
+FRENCH_LITERAL = {"base": "french", "name": "french-literal", "zwick": 0, "per_capture": 1}
+
+LEVEL_TITLES = {
+    "random": N_("Beginner"),
+    "greedy": N_("Casual"),
+    "club": N_("Club player"),
+}
+BOT_NAMES = ("Fiete", "Antje", "Hinnerk", "Wiebke")
+
+
+def preset_of(rules: Rules) -> str | None:
+    """The preset that these rules are, by all their options and not by name alone."""
+    return rules.name if rules.name in PRESETS and rules == Rules.preset(rules.name) else None
+
+
+def rules_title(rules: Rules, _: Language) -> str:
+    if preset := preset_of(rules):
+        return _(PRESET_TITLES[preset])
+    if rules == Rules.from_mapping(FRENCH_LITERAL):
+        return _("French rules, a point for each capture")
+    return _("House rules") if rules.name == UNNAMED else rules.name
+
+
+def seat_name(seat: int, name: str, *, is_bot: bool, _: Language) -> str:
+    return BOT_NAMES[seat] if is_bot else name or _("Player {number}", number=seat + 1)

@@ -1,0 +1,59 @@
+// Cards of the pack in play: as pictures, as short tokens and as spoken words.
+
+import { el, set } from "../lib/dom.js";
+import { _ } from "../lib/i18n.js";
+import { data } from "../lib/page.js";
+import { drawFace } from "./face.js";
+
+/** @typedef {import("../lib/types.js").Card} Card */
+
+/** @type {Record<string, string>} */
+const SYMBOLS = { C: "♣", D: "♦", H: "♥", S: "♠" };
+
+/** @param {Card} card */
+const isJoker = (card) => /\d$/.test(card);
+
+/** @param {Card} card */
+const indexOf = (card) => (isJoker(card) ? "" : (data.ranks[card.slice(0, -1)] ?? card.slice(0, -1)));
+
+/** @param {Card} card */
+export function cardPicture(card) {
+  return el("span", { class: "card", "data-card": card }, drawFace(card, data.pack[card], indexOf(card)));
+}
+
+/** Draws the cards that a template has named with data-card. */
+export function drawNamedCards() {
+  for (const place of document.querySelectorAll("[data-card]:empty")) {
+    const card = place.getAttribute("data-card") ?? "";
+    place.replaceWith(labelledPicture(card));
+  }
+}
+
+/** @param {Card} card */
+export function labelledPicture(card) {
+  return set(cardPicture(card), { role: "img", "aria-label": spokenCard(card) });
+}
+
+/** @param {Card} card */
+export function cardToken(card) {
+  const suit = card.slice(-1);
+  // U+FE0E keeps phones from drawing the suit as an emoji.
+  const text = isJoker(card) ? `★${card.slice(1)}` : `${SYMBOLS[suit]}\ufe0e${indexOf(card)}`;
+  return el("span", { class: `token c-${suit}`, role: "img", "aria-label": spokenCard(card) }, text);
+}
+
+/** @param {Card} card */
+export function spokenCard(card) {
+  if (isJoker(card)) return _("Joker {value}", { value: card.slice(1) });
+  /** @type {Record<string, string>} */
+  const ranks = { A: _("ace"), J: _("jack"), Q: _("queen"), K: _("king") };
+  /** @type {Record<string, string>} */
+  const suits = { C: _("clubs"), D: _("diamonds"), H: _("hearts"), S: _("spades") };
+  const rank = card.slice(0, -1);
+  return _("{rank} of {suit}", { rank: ranks[rank] ?? rank, suit: suits[card.slice(-1)] });
+}
+
+/** @param {Card[]} cards */
+export function inPackOrder(cards) {
+  return Object.keys(data.pack).filter((card) => cards.includes(card));
+}

@@ -1,0 +1,155 @@
+// Follows the match at a pace that people can read. The server never waits; this queue does.
+
+import { ApiError, call } from "../../lib/api.js";
+import { _ } from "../../lib/i18n.js";
+import { Company } from "../../table/company.js";
+import { frameAt } from "../../table/frames.js";
+import { pause } from "../../table/motion.js";
+import { showScore } from "./score.js";
+
+/** @import { DealRecord, FinishedDeal, Play, View } from "../../lib/types.js" */
+/** @import { Table } from "../../table/table.js" */
+/** @import { Sitting } from "./sitting.js" */
+
+export class Director {
+  /** @type {Play[]} the moves of the deal on screen, as far as they have been shown */
+  shown = [];
+  #deal = -1;
+  /** @type {Map<number, FinishedDeal>} */
+  #finished = new Map();
+  #dealt = false;
+  #running = false;
+  #offeredAt = -1;
+  #table;
+  #sitting;
+
+  /**
+   * @param {Table} table
+   * @param {Sitting} sitting
+   */
+  constructor(table, sitting) {
+    this.#table = table;
+    this.#sitting = sitting;
+  }
+
+  /** Catches up with the latest view. Call it whenever there is a new one. */
+  async follow() {
+    if (this.#running) return;
+    this.#running = true;
+    try {
+      if (this.#deal < 0) await this.#begin();
+      while (await this.#step());
+      this.#rest();
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      setTimeout(() => this.follow(), 1500);
+    } finally {
+      this.#running = false;
+    }
+  }
+
+  /** A returning player starts at the first score that they have not read, or else at the present. */
+  async #begin() {
+    const { view, scoresRead } = this.#sitting;
+    const deal = Math.min(scoresRead, view.standing.deal - 1);
+    const { history } = await this.#record(deal);
+    this.#dealt = view.seat === null || history.some((play) => play.seat === view.seat);
+    this.shown = this.#dealt ? history : [];
+    this.#deal = deal;
+  }
+
+  /** Shows the next thing; false if there is none. */
+  async #step() {
+    const record = await this.#record(this.#deal);
+    const table = this.#table;
+    const takenBack = this.shown.findIndex((play, number) => play.move !== record.history[number]?.move);
+    if (takenBack >= 0) this.shown = this.shown.slice(0, takenBack);
+    const me = this.#introduce();
+    const before = frameAt(record, this.shown.length, me);
+    if (!this.#dealt) {
+      this.#dealt = true;
+      await table.showDealing(before);
+      return true;
+    }
+    table.draw(before);
+    const play = record.history[this.shown.length];
+    if (play) {
+      if (play.seat !== me) {
+        table.say(_("{name} to play …", { name: table.company.name(play.seat) }));
+        await pause(450);
+      }
+      this.shown = [...this.shown, play];
+      await table.showPlay(play, frameAt(record, this.shown.length, me, true));
+      this.#dealt = frameAt(record, this.shown.length, me).stage === before.stage;
+      return true;
+    }
+    const finished = this.#finished.get(this.#deal);
+    if (finished) {
+      if (finished.leftovers.length) await table.showLeftovers(finished.leftovers, finished.leftovers_side, before);
+      await this.#closeDeal(finished);
+      return true;
+    }
+    return record !== this.#sitting.view;
+  }
+
+  /** @param {FinishedDeal} deal */
+  async #closeDeal(deal) {
+    const table = this.#table;
+    table.standing = { ...table.standing, totals: this.#totals(this.#deal + 1) };
+    const last = frameAt(deal, deal.history.length, null);
+    table.draw({ ...last, table: [], points: last.points.map(() => 0) });
+    await showScore(deal, this.#deal + 1, table, this.#sitting);
+    this.#deal++;
+    this.shown = [];
+    this.#dealt = false;
+  }
+
+  /** Everything has been shown: it is somebody's turn. */
+  #rest() {
+    const { view } = this.#sitting;
+    if (view.turn === null) return;
+    if (view.turn !== view.seat) {
+      this.#offeredAt = -1;
+      this.#table.say(_("{name} to play …", { name: this.#table.company.name(view.turn) }));
+    } else if (this.#offeredAt !== view.ply) {
+      this.#offeredAt = view.ply;
+      this.#table.offer(this.#sitting.offer());
+    }
+  }
+
+  /** Tells the table who sits where and how the match stands. Returns the seat whose hand is shown. */
+  #introduce() {
+    const { seats, zwicks, seat, standing } = this.#sitting.view;
+    this.#table.company = new Company(seats, zwicks.length, seat);
+    this.#table.standing = { totals: this.#totals(this.#deal), label: dealLabel(this.#deal + 1, standing) };
+    return seat;
+  }
+
+  /** @param {number} deals */
+  #totals(deals) {
+    const { results, zwicks } = this.#sitting.view;
+    return zwicks.map((_zwicks, side) => results.slice(0, deals).reduce((sum, { scores }) => sum + scores[side], 0));
+  }
+
+  /**
+   * @param {number} deal from 0
+   * @returns {Promise<DealRecord>}
+   */
+  async #record(deal) {
+    const { view } = this.#sitting;
+    if (deal >= view.results.length) return view;
+    const finished = this.#finished.get(deal) ?? (await call("GET", `/tables/${view.id}/deals/${deal + 1}`));
+    this.#finished.set(deal, finished);
+    return finished;
+  }
+}
+
+/**
+ * @param {number} deal
+ * @param {View["standing"]} standing
+ */
+function dealLabel(deal, { deals, target }) {
+  if (deals === null) return _("Deal {deal}, to {target}", { deal, target: target ?? 0 });
+  if (deal > deals) return _("Deciding deal");
+  return deals === 1 ? "" : _("Deal {deal} of {deals}", { deal, deals });
+}

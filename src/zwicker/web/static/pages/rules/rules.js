@@ -1,0 +1,3 @@
+import { drawNamedCards } from "../../cards/card.js";
+
+drawNamedCards();

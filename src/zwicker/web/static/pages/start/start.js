@@ -1,0 +1,77 @@
+// The start page: one button plays, with the last choice.
+
+import { drawNamedCards } from "../../cards/card.js";
+import { call, remember } from "../../lib/api.js";
+import { find, set } from "../../lib/dom.js";
+import { _, language } from "../../lib/i18n.js";
+import { data, guarded } from "../../lib/page.js";
+
+const LISTS = ["rules", "players", "length", "partner", "opponents"];
+const form = find("#choice");
+const aids = /** @type {HTMLInputElement} */ (find("[name=aids]"));
+
+/** @param {string} name */
+const list = (name) => /** @type {HTMLSelectElement} */ (find(`[name=${name}]`, form));
+
+/** @param {string} name */
+const chosenText = (name) => list(name).selectedOptions[0].text;
+
+const ruleSet = () => data.rule_sets[list("rules").value];
+const hasPartner = () => list("players").value === "4" && ruleSet().options.partnerships;
+
+function restore() {
+  const choice = data.preferences.choice;
+  if (!choice) return;
+  for (const name of LISTS) {
+    if ([...list(name).options].some((option) => option.value === choice[name])) list(name).value = choice[name];
+  }
+  aids.checked = choice.aids;
+}
+
+function describe() {
+  const players = _("{players} players", { players: list("players").value });
+  find("#summary").textContent = [chosenText("rules"), players, chosenText("length")].join(" · ");
+  find("#about-rules").textContent = ruleSet().summary;
+  set(list("partner").parentElement ?? form, { hidden: !hasPartner() });
+  set(find("#rules-link"), { href: `/rules?rules=${list("rules").value}` });
+}
+
+/** The chosen rules and length, as the server takes them. */
+function chosenMatch() {
+  const [unit, count] = list("length").value.split(" ");
+  return { rules: ruleSet().options, [unit]: Number(count) };
+}
+
+function rememberChoice() {
+  const choice = Object.fromEntries(LISTS.map((name) => [name, list(name).value]));
+  return remember({ choice: { ...choice, aids: aids.checked } });
+}
+
+async function play() {
+  await rememberChoice();
+  const seats = Array(Number(list("players").value)).fill(list("opponents").value);
+  seats[0] = "open";
+  if (hasPartner()) seats[2] = list("partner").value;
+  const { id } = await call("POST", "/tables", { body: { ...chosenMatch(), seats, aids: aids.checked } });
+  await call("POST", `/tables/${id}/seats`, { body: { seat: 0 } });
+  location.assign(`/t/${id}`);
+}
+
+function writeDates() {
+  const format = new Intl.DateTimeFormat(language, {
+    day: "numeric",
+    month: "short",
+    hour: "numeric",
+    minute: "numeric",
+  });
+  for (const time of document.querySelectorAll("time")) {
+    time.textContent = format.format(Number(time.dataset.seconds) * 1000);
+  }
+}
+
+drawNamedCards();
+writeDates();
+restore();
+describe();
+form.addEventListener("change", describe);
+form.addEventListener("submit", guarded(play));

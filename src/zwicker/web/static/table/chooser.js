@@ -1,0 +1,160 @@
+// Choosing a move: taps select, the server says what the selection can become, and only a button commits.
+
+import { el, fill, set } from "../lib/dom.js";
+import { _ } from "../lib/i18n.js";
+
+/** @import { Answer, Card } from "../lib/types.js" */
+/** @import { Felt } from "./felt.js" */
+/** @import { Hand } from "./hand.js" */
+
+/**
+ * @typedef {object} Offer
+ * @property {(card: Card, piles: Card[]) => Promise<Answer>} ask
+ * @property {(move: string) => Promise<void>} commit a failure is shown, and the selection stays
+ */
+
+/** @type {Answer} */
+const NOTHING = { outcomes: [], reason: null, joinable: [], richest: [] };
+
+export class Chooser {
+  #text = el("p", { class: "prompt", role: "status" });
+  #buttons = el("div", { class: "outcomes" });
+  node = el("div", { class: "chooser" }, this.#text, this.#buttons);
+  /** @type {Offer | null} */
+  #offer = null;
+  /** @type {Card | null} */
+  #card = null;
+  /** @type {Card[]} */
+  #piles = [];
+  #question = 0;
+  #hand;
+  #felt;
+
+  /**
+   * @param {Hand} hand
+   * @param {Felt} felt
+   */
+  constructor(hand, felt) {
+    this.#hand = hand;
+    this.#felt = felt;
+    hand.node.addEventListener("click", (event) => {
+      const card = tapped(event, "data-held");
+      if (card) this.select(card === this.#card ? null : card, this.#piles);
+    });
+    felt.node.addEventListener("click", (event) => {
+      const pile = tapped(event, "data-pile");
+      if (!pile) return;
+      const others = this.#piles.filter((chosen) => chosen !== pile);
+      this.select(this.#card, others.length < this.#piles.length ? others : [...others, pile]);
+    });
+  }
+
+  /** @param {Offer} offer */
+  open(offer) {
+    this.#offer = offer;
+    this.select(null, []);
+  }
+
+  /** @param {import("../lib/dom.js").Child[]} words what to show instead */
+  close(words) {
+    this.#offer = null;
+    this.#card = null;
+    this.#piles = [];
+    this.#question++;
+    this.#show(NOTHING, words);
+  }
+
+  /** @param {...HTMLElement} buttons shown while there is no move to choose */
+  showButtons(...buttons) {
+    fill(this.#buttons, buttons);
+  }
+
+  /**
+   * @param {Card | null} card
+   * @param {Card[]} piles
+   */
+  async select(card, piles) {
+    if (!this.#offer) return;
+    this.#card = card;
+    this.#piles = piles;
+    const question = ++this.#question;
+    if (!card) {
+      const start = [el("b", {}, _("Your turn.")), " ", _("Tap a card, and what it should take or build on.")];
+      this.#show(NOTHING, piles.length ? [_("Now tap a card in your hand.")] : start);
+      return;
+    }
+    this.#markSelection();
+    this.#wait(true);
+    const answer = await this.#offer.ask(card, piles).catch((error) => ({ ...NOTHING, reason: error.message }));
+    if (question === this.#question) this.#show(answer, [answer.reason]);
+  }
+
+  /**
+   * @param {Answer} answer
+   * @param {import("../lib/dom.js").Child[]} words
+   */
+  #show({ outcomes, joinable, richest }, words) {
+    const hadFocus = this.#buttons.contains(document.activeElement);
+    this.#markSelection();
+    for (const [pile, button] of this.#felt.piles) button.classList.toggle("joinable", joinable.includes(pile));
+    const offersRichest = richest.length > 0 && [...richest].sort().join() !== [...this.#piles].sort().join();
+    const buttons = outcomes.map(({ move, kind, label }) =>
+      el(
+        "button",
+        {
+          class: kind === "trail" && offersRichest ? "button" : "button primary",
+          "data-kind": kind,
+          "data-move": move,
+          onclick: () => this.#commit(move),
+        },
+        label,
+      ),
+    );
+    const aid = { class: "button aid", onclick: () => this.select(this.#card, richest) };
+    fill(this.#text, el("span", { "aria-hidden": !this.#offer && "true" }, words));
+    fill(this.#buttons, buttons, offersRichest && buttons.length < 3 && el("button", aid, _("Best take")));
+    this.#wait(false);
+    if (hadFocus) this.#buttons.querySelector("button")?.focus();
+  }
+
+  #markSelection() {
+    const idle = !this.#offer && "true";
+    for (const [card, button] of this.#hand.cards) {
+      set(button, { "aria-pressed": String(card === this.#card), "aria-disabled": idle });
+    }
+    for (const [pile, button] of this.#felt.piles) {
+      set(button, { "aria-pressed": String(this.#piles.includes(pile)), "aria-disabled": idle });
+    }
+  }
+
+  /** @param {boolean} waiting while it is, the buttons belong to an earlier selection */
+  #wait(waiting) {
+    set(this.node, { "aria-busy": String(waiting) });
+  }
+
+  /** @param {string} move */
+  async #commit(move) {
+    if (!this.#offer || this.node.getAttribute("aria-busy") === "true") return;
+    const offer = this.#offer;
+    const question = this.#question;
+    // No tap counts until the move has gone through or failed.
+    this.#offer = null;
+    this.#wait(true);
+    try {
+      await offer.commit(move);
+    } catch (error) {
+      if (question !== this.#question) return;
+      this.#offer = offer;
+      this.#wait(false);
+      fill(this.#text, error instanceof Error && error.message);
+    }
+  }
+}
+
+/**
+ * @param {Event} event
+ * @param {string} attribute
+ */
+function tapped({ target }, attribute) {
+  return target instanceof Element ? target.closest(`[${attribute}]`)?.getAttribute(attribute) : null;
+}

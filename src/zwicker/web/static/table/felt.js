@@ -1,0 +1,85 @@
+// The piles on the table.
+
+import { cardPicture } from "../cards/card.js";
+import { el, fill, set } from "../lib/dom.js";
+import { _ } from "../lib/i18n.js";
+import { bottomOf } from "./frames.js";
+import { Places } from "./places.js";
+import { spokenPile } from "./words.js";
+
+/** @import { Card, Pile } from "../lib/types.js" */
+/** @import { Company } from "./company.js" */
+
+export class Felt {
+  /** @type {Map<Card, HTMLButtonElement>} by bottom card */
+  piles = new Map();
+  #places = new Places();
+  #grid = el("div", { class: "piles" });
+  #scroller = el("div", { class: "scroller" }, this.#grid);
+  node = el("div", { class: "felt", role: "group", "aria-label": _("Table") }, this.#scroller);
+
+  constructor() {
+    new ResizeObserver(() => this.#arrange()).observe(this.node);
+  }
+
+  /**
+   * @param {Pile[]} table
+   * @param {Company} company
+   */
+  draw(table, company) {
+    const bottoms = table.map(bottomOf);
+    for (const [bottom, button] of this.piles) {
+      if (bottoms.includes(bottom)) continue;
+      button.remove();
+      this.piles.delete(bottom);
+    }
+    for (const pile of table) {
+      const button = this.piles.get(bottomOf(pile)) ?? el("button", { class: "pile", "data-pile": bottomOf(pile) });
+      this.piles.set(bottomOf(pile), button);
+      const label = spokenPile(pile, company);
+      if (button.getAttribute("aria-label") === label) continue;
+      fill(set(button, { "aria-label": label }), typeof pile === "string" ? cardPicture(pile) : build(pile, company));
+    }
+    this.#places.assign(bottoms);
+    this.#arrange();
+  }
+
+  #arrange() {
+    const { clientWidth, clientHeight } = this.#scroller;
+    const { columns, rows, cellWidth, cellHeight, cellOf } = this.#places.layout(clientWidth, clientHeight);
+    const sizes = {
+      columns,
+      rows,
+      "cell-width": `${Math.floor(cellWidth)}px`,
+      "cell-height": `${Math.floor(cellHeight)}px`,
+    };
+    for (const [name, value] of Object.entries(sizes)) this.#grid.style.setProperty(`--${name}`, String(value));
+    // In reading order, for the keyboard. A node that is already in its place is left alone, and so keeps the focus.
+    const inOrder = [...cellOf].sort(([, a], [, b]) => a.row - b.row || a.column - b.column);
+    for (const [number, [bottom, { row, column }]] of inOrder.entries()) {
+      const button = /** @type {HTMLElement} */ (this.piles.get(bottom));
+      button.style.gridArea = `${row + 1} / ${column + 1}`;
+      if (this.#grid.children[number] !== button) this.#grid.insertBefore(button, this.#grid.children[number] ?? null);
+    }
+  }
+}
+
+/**
+ * Fanned so that each card's corner shows, in rows of up to four.
+ * @param {Exclude<Pile, string>} pile
+ * @param {Company} company
+ */
+function build({ cards, value, owner }, company) {
+  const rows = cards.length > 10 ? 3 : cards.length > 4 ? 2 : 1;
+  const across = Math.ceil(cards.length / rows);
+  const fan = el("span", { class: "build" });
+  fan.style.setProperty("--across", String(across));
+  fan.style.setProperty("--down", String(rows));
+  for (const [number, card] of cards.entries()) {
+    const picture = fan.appendChild(cardPicture(card));
+    picture.style.gridArea = `${Math.floor(number / across) + 1} / ${(number % across) + 1}`;
+  }
+  const side = owner !== null && company.isNearSide(owner) ? "ours" : "theirs";
+  const name = owner !== null && el("span", { class: "owner" }, company.name(owner));
+  return [fan, el("span", { class: `plate ${side}` }, el("b", { class: "value" }, value), name)];
+}

@@ -1,0 +1,24 @@
+// Arrow keys: left and right within the table, the buttons or the hand; up and down between them.
+
+/** @param {HTMLElement[]} rows from top to bottom */
+export function steerByArrows(rows) {
+  const buttonsIn = (/** @type {HTMLElement} */ row) => [...row.querySelectorAll("button")];
+  for (const row of rows) {
+    row.addEventListener("keydown", (event) => {
+      const filled = rows.filter((other) => buttonsIn(other).length);
+      const buttons = buttonsIn(row);
+      const place = buttons.indexOf(/** @type {HTMLButtonElement} */ (event.target));
+      const firstOf = (/** @type {number} */ step) => buttonsIn(filled[filled.indexOf(row) + step] ?? row)[0];
+      /** @type {Record<string, HTMLElement | undefined>} */
+      const targets = {
+        ArrowLeft: buttons.at(place - 1),
+        ArrowRight: buttons[(place + 1) % buttons.length],
+        ArrowUp: firstOf(-1),
+        ArrowDown: firstOf(1),
+      };
+      if (event.altKey || !targets[event.key]) return;
+      event.preventDefault();
+      targets[event.key]?.focus();
+    });
+  }
+}

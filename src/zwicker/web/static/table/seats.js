@@ -1,0 +1,80 @@
+// The players around the table, and the standing above it.
+
+import { drawBack } from "../cards/face.js";
+import { el } from "../lib/dom.js";
+import { _, ngettext } from "../lib/i18n.js";
+import { data } from "../lib/page.js";
+import { shortPlay, writtenPlay } from "./words.js";
+
+/** @import { Company } from "./company.js" */
+/** @import { Frame } from "./frames.js" */
+
+/**
+ * @typedef {object} Standing
+ * @property {number[]} totals of the earlier deals
+ * @property {string} label such as "Deal 2 of 4"
+ */
+
+/**
+ * @param {number} seat
+ * @param {Frame} frame
+ * @param {Company} company
+ */
+export function seatPlate(seat, frame, company) {
+  const { bot } = company.seats[seat];
+  const last = frame.history.filter((play) => play.seat === seat).at(-1);
+  const cards = frame.handSizes[seat];
+  const isMe = seat === company.me;
+  const isPartner = company.me !== null && !isMe && company.isNearSide(seat);
+  const role = [isPartner && _("Partner"), bot && data.levels[bot]].filter(Boolean);
+  const backs = el(
+    "span",
+    { class: "backs", role: "img", "aria-label": ngettext("{n} card", "{n} cards", cards) },
+    Array.from({ length: cards }, drawBack),
+  );
+  return el(
+    "div",
+    {
+      class: `seat ${company.edgeOf(seat)} ${company.isNearSide(seat) ? "ours" : "theirs"}`,
+      "data-seat": seat,
+      "aria-current": seat === frame.turn && "true",
+    },
+    !(isMe && last) && el("strong", { class: "name" }, company.name(seat)),
+    !isMe && backs,
+    el(
+      "span",
+      { class: "role" },
+      role.map((text) => el("span", {}, text)),
+    ),
+    seat === frame.dealer && el("span", { class: "dealer" }, _("Dealer")),
+    el("span", { class: "last" }, last && (isMe ? writtenPlay(last, company) : shortPlay(last))),
+  );
+}
+
+/**
+ * @param {Frame} frame
+ * @param {Company} company
+ * @param {Standing} standing
+ */
+export function standingParts(frame, company, { totals, label }) {
+  const sides = company
+    .sidesInOrder()
+    .map((side) =>
+      el(
+        "div",
+        { class: `side ${company.isNearSide(side) ? "ours" : "theirs"}` },
+        el("span", { class: "name" }, company.sideName(side)),
+        el("b", {}, totals[side] + frame.points[side]),
+        el(
+          "span",
+          { class: frame.zwicks[side] ? "zwicks some" : "zwicks" },
+          ngettext("{n} Zwick", "{n} Zwicks", frame.zwicks[side]),
+        ),
+      ),
+    );
+  const facts = [label, _("Stage {stage} of {stages}", { stage: frame.stage, stages: frame.stages })];
+  if (frame.stage === frame.stages && frame.lastCapture !== null) {
+    facts.push(_("Last take: {name}", { name: company.sideName(frame.lastCapture) }));
+  }
+  return { sides, facts: facts.filter(Boolean).map((fact) => el("span", {}, fact)) };
+}

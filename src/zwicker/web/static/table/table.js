@@ -1,0 +1,178 @@
+// The table component: it draws a frame, shows a move, and lets the reader choose one.
+
+import { el, fill, find } from "../lib/dom.js";
+import { _ } from "../lib/i18n.js";
+import { Chooser } from "./chooser.js";
+import { Company } from "./company.js";
+import { Felt } from "./felt.js";
+import { bottomOf, cardsOf } from "./frames.js";
+import { Hand } from "./hand.js";
+import { steerByArrows } from "./keys.js";
+import { animate, celebrateZwick, Flyer, pause, spotOf } from "./motion.js";
+import { seatPlate, standingParts } from "./seats.js";
+import { spokenPlay, writtenPlay } from "./words.js";
+
+/** @import { Pile, Play } from "../lib/types.js" */
+/** @import { Frame } from "./frames.js" */
+
+export class Table {
+  company = new Company([], 2, null);
+  /** @type {import("./seats.js").Standing} */
+  standing = { totals: [], label: "" };
+  #felt = new Felt();
+  #hand = new Hand();
+  chooser = new Chooser(this.#hand, this.#felt);
+  #others = el("div", { class: "others" });
+  #near = el("div", { class: "near-seat" });
+  #facts = el("p", { class: "facts" });
+  #speech = el("div", { class: "unseen", role: "log", "aria-live": "polite" });
+  #root;
+
+  /** @param {HTMLElement} root with a .standing in its header */
+  constructor(root) {
+    this.#root = root;
+    // The hand comes first for the Tab key, in the order in which a move is made.
+    root.append(
+      this.#facts,
+      this.#others,
+      this.#near,
+      this.#hand.node,
+      this.#felt.node,
+      this.chooser.node,
+      this.#speech,
+    );
+    steerByArrows([this.#felt.node, this.chooser.node, this.#hand.node]);
+    root.addEventListener("keydown", (event) => {
+      if (event.key !== "Escape") return;
+      this.#hand.node.querySelector("button")?.focus();
+      this.chooser.select(null, []);
+    });
+  }
+
+  /** @param {Frame} frame */
+  draw(frame) {
+    const { company } = this;
+    const [near, ...others] = company.seats.map((_seat, step) =>
+      seatPlate((company.near + step) % company.seats.length, frame, company),
+    );
+    const { sides, facts } = standingParts(frame, company, this.standing);
+    fill(this.#near, near);
+    fill(this.#others, others);
+    fill(find(".standing", this.#root), sides);
+    fill(this.#facts, facts);
+    this.#felt.draw(frame.table, company);
+    this.#hand.draw(frame.hand);
+  }
+
+  /** @param {import("./chooser.js").Offer} offer */
+  offer(offer) {
+    this.chooser.open(offer);
+    this.#root.classList.add("my-turn");
+    if (document.activeElement === document.body)
+      this.#hand.node.querySelector("button")?.focus({ preventScroll: true });
+  }
+
+  /** @param {import("../lib/dom.js").Child[]} words */
+  say(...words) {
+    this.chooser.close(words);
+    this.#root.classList.remove("my-turn");
+  }
+
+  /** @param {string} text for screen readers */
+  speak(text) {
+    this.#speech.append(el("p", {}, text));
+    while (this.#speech.children.length > 60) this.#speech.firstChild?.remove();
+  }
+
+  /**
+   * Shows the move that leads from the frame on the table to the next.
+   * @param {Play} play
+   * @param {Frame} after
+   */
+  async showPlay(play, after) {
+    const held = this.#hand.cards.get(play.card);
+    const flyer = new Flyer(play.card, held ? spotOf(find(".card", held)) : this.#seatSpot(play.seat));
+    this.say(...writtenPlay(play, this.company));
+    this.speak(spokenPlay(play, this.company));
+    held?.classList.add("gone");
+    if (play.taken) {
+      const [first] = this.#markTaken(play.taken);
+      const { x, y, width } = spotOf(first, find(".card", first).clientWidth);
+      const towardsMiddle = x < innerWidth / 2 ? 1 : -1;
+      await flyer.flyTo({ x: x + towardsMiddle * width * 0.5, y: y - width * 0.62, width: width * 1.1 });
+      await pause(held ? 350 : 900 + 120 * Math.min(play.taken.length, 6));
+      await this.#collect(play.taken, play.seat, after, flyer);
+      if (play.zwick) await celebrateZwick(this.#felt.node, this.company.name(play.seat));
+    } else {
+      this.draw(after);
+      const laid = find(`[data-card="${play.card}"]`, this.#felt.node);
+      laid.scrollIntoView({ block: "nearest" });
+      laid.classList.add("gone");
+      await flyer.flyTo(spotOf(laid));
+      laid.classList.remove("gone");
+      flyer.land();
+      await pause(held ? 0 : play.on ? 900 : 350);
+    }
+  }
+
+  /**
+   * @param {Pile[]} piles
+   * @param {number} side
+   * @param {Frame} last
+   */
+  async showLeftovers(piles, side, last) {
+    const words = _("The last cards go to: {name}", { name: this.company.sideName(side) });
+    this.say(words);
+    this.speak(words);
+    this.#markTaken(piles);
+    await pause(1400);
+    await this.#collect(piles, side, { ...last, table: [] });
+  }
+
+  /** @param {Frame} frame with fresh hands */
+  async showDealing(frame) {
+    const words = _("Stage {stage} of {stages}", { stage: frame.stage, stages: frame.stages });
+    this.draw(frame);
+    this.say(words);
+    this.speak(words);
+    const dealer = this.#seatSpot(frame.dealer);
+    const bild = frame.history.length ? [] : this.#felt.piles.values();
+    const flights = [...this.#hand.cards.values(), ...bild].map((node, number) => {
+      const { x, y } = spotOf(node);
+      const start = { translate: `${dealer.x - x}px ${dealer.y - y}px`, scale: 0.3, opacity: 0, offset: 0 };
+      return animate(node, [start], 450, number * 90);
+    });
+    await Promise.all([...flights, pause(700)]);
+  }
+
+  /** @param {Pile[]} piles */
+  #markTaken(piles) {
+    const nodes = piles.flatMap((pile) => this.#felt.piles.get(bottomOf(pile)) ?? []);
+    for (const node of nodes) node.classList.add("taken");
+    nodes[0].scrollIntoView({ block: "nearest" });
+    return nodes;
+  }
+
+  /**
+   * @param {Pile[]} piles
+   * @param {number} seat the winner
+   * @param {Frame} after
+   * @param {...Flyer} inTheAir
+   */
+  async #collect(piles, seat, after, ...inTheAir) {
+    const lifted = piles
+      .flatMap(cardsOf)
+      .map((card) => new Flyer(card, spotOf(find(`[data-card="${card}"]`, this.#felt.node))));
+    const flyers = [...lifted, ...inTheAir];
+    this.draw(after);
+    const winner = this.#seatSpot(seat);
+    await Promise.all(
+      flyers.map((flyer, number) => flyer.flyTo(winner, Math.min(number, 6) * 35).then(() => flyer.land())),
+    );
+  }
+
+  /** @param {number} seat */
+  #seatSpot(seat) {
+    return spotOf(find(`[data-seat="${seat}"]`, this.#root), 28);
+  }
+}

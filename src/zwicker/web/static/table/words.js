@@ -1,0 +1,68 @@
+// Moves and piles in words.
+
+import { cardToken, spokenCard } from "../cards/card.js";
+import { _, listed, spliced } from "../lib/i18n.js";
+import { bottomOf, cardsOf } from "./frames.js";
+
+/** @import { Pile, Play } from "../lib/types.js" */
+/** @import { Company } from "./company.js" */
+
+/**
+ * @param {Pile} pile
+ * @param {Company} company
+ */
+export function spokenPile(pile, company) {
+  if (typeof pile === "string") return spokenCard(pile);
+  const build = _("build of {value} ({cards})", { value: pile.value, cards: listed(pile.cards.map(spokenCard)) });
+  return pile.owner === null ? build : _("{build}, owner: {name}", { build, name: company.name(pile.owner) });
+}
+
+/**
+ * @param {Play} play
+ * @param {Company} company
+ */
+function sentence(play, company) {
+  const mine = play.seat === company.me;
+  if (play.taken) return mine ? _("You take {piles} with {card}.") : _("{name} takes {piles} with {card}.");
+  if (play.on)
+    return mine ? _("You build {value}: {card} on {piles}.") : _("{name} builds {value}: {card} on {piles}.");
+  return mine ? _("You lay down {card}.") : _("{name} lays down {card}.");
+}
+
+/**
+ * @param {Play} play
+ * @param {Company} company
+ */
+export function spokenPlay(play, company) {
+  const piles = listed((play.taken ?? (play.on ? [play.on] : [])).map((pile) => spokenPile(pile, company)));
+  const values = { name: company.name(play.seat), card: spokenCard(play.card), piles, value: play.value ?? "" };
+  return spliced(sentence(play, company), values).join("") + (play.zwick ? " Zwick!" : "");
+}
+
+/**
+ * @param {Play} play
+ * @param {Company} company
+ */
+export function writtenPlay(play, company) {
+  const piles = tokens(play.taken?.flatMap(cardsOf) ?? (play.on ? [play.on] : []));
+  const values = { name: company.name(play.seat), card: cardToken(play.card), piles, value: String(play.value) };
+  return [...spliced(sentence(play, company), values), play.zwick ? " Zwick!" : ""];
+}
+
+/**
+ * A move in the little room beside its player.
+ * @param {Play} play
+ */
+export function shortPlay(play) {
+  const card = cardToken(play.card);
+  if (play.on) return spliced(_("{card} builds {value}"), { card, value: String(play.value) });
+  if (!play.taken) return spliced(_("lays {card}"), { card });
+  const taken = play.taken.map(bottomOf);
+  const piles = taken.length > 3 ? [...tokens(taken.slice(0, 2)), ` +${taken.length - 2}`] : tokens(taken);
+  return spliced(_("{card} takes {piles}"), { card, piles });
+}
+
+/** @param {string[]} cards */
+function tokens(cards) {
+  return cards.flatMap((card) => [" ", cardToken(card)]).slice(1);
+}

@@ -1,0 +1,55 @@
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.players import Player
+from tests.servers import Server
+
+expect.set_options(timeout=20_000)
+
+
+def find_chromium(playwright):
+    """$CHROMIUM, the system's, or Playwright's own, which is downloaded if need be."""
+    names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
+    if found := next(filter(None, map(shutil.which, names)), None):
+        return found
+    own = Path(playwright.chromium.executable_path)
+    if not own.exists():
+        subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=False, timeout=300)
+    if not own.exists():
+        pytest.fail("The browser tests need Chromium. Install it, or set CHROMIUM to its path.", pytrace=False)
+    return own
+
+
+@pytest.fixture(scope="module")
+def browser():
+    # Not for the whole session: while Playwright runs, it owns this thread's event loop.
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=find_chromium(playwright))
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("data")) as running:
+        yield running
+        assert running.log.read_text() == ""
+
+
+@pytest.fixture
+def visit(browser, server):
+    """Opens a browser of its own for each call. Any error in any console fails the test."""
+    players = []
+
+    def new_player(*arguments, at=server, **options):
+        players.append(Player(browser, at, *arguments, **options))
+        return players[-1]
+
+    yield new_player
+    for player in players:
+        player.context.close()
+    assert [error for player in players for error in player.errors] == []

@@ -1,0 +1,79 @@
+"""A person at a browser, for tests."""
+
+from playwright.sync_api import expect
+
+PHONE, DESKTOP, SIDEWAYS = (360, 640), (1280, 800), (640, 360)
+MY_TURN = ".table.my-turn"
+ANSWERED = '.chooser[aria-busy="false"]'
+
+
+class Player:
+    def __init__(self, browser, server, size=PHONE, locale="en-GB", pace="instant", **options):
+        self.server = server
+        self.context = browser.new_context(
+            viewport={"width": size[0], "height": size[1]}, locale=locale, base_url=server.url, **options
+        )
+        self.context.set_default_timeout(30_000)
+        self.page = self.context.new_page()
+        self.errors = []
+        self.page.on("console", lambda message: message.type == "error" and self.errors.append(message.text))
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.goto("/")
+        self.context.request.patch("/api/device/preferences", data={"pace": pace})
+
+    def sit(self, table, seat=0, name=""):
+        assert self.context.request.post(f"/api/tables/{table}/seats", data={"seat": seat, "name": name}).ok
+        self.page.goto(f"/t/{table}")
+
+    @property
+    def table_id(self):
+        self.page.wait_for_url("**/t/*")
+        return self.page.url.split("/t/")[1][:24]
+
+    def hand(self):
+        return self.page.locator(".held").evaluate_all("cards => cards.map(card => card.dataset.held)")
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def select(self, card, *piles):
+        self.page.locator(MY_TURN).wait_for()
+        self.page.locator(f'[data-held="{card}"]').click()
+        for pile in piles:
+            self.page.locator(f'[data-pile="{pile}"]').click()
+        self.page.locator(ANSWERED).wait_for()
+
+    def outcomes(self):
+        return self.page.locator("[data-move]").all_inner_texts()
+
+    def commit(self, button):
+        card = button.get_attribute("data-move").split()[0]
+        button.click()
+        expect(self.page.locator(f'[data-held="{card}"][aria-pressed="true"]')).to_have_count(0)
+
+    def play_a_card(self):
+        """Take if the aids show something to take, else lay a card down."""
+        for wanted in (".aid", '[data-kind="trail"]'):
+            for card in self.hand():
+                self.select(card)
+                if self.page.locator(wanted).count():
+                    if wanted == ".aid":
+                        self.page.locator(wanted).click()
+                        self.page.locator('[data-kind="capture"]').wait_for()
+                    self.commit(self.page.locator("[data-move]").first)
+                    return
+                self.page.keyboard.press("Escape")
+        raise AssertionError("no card could be played")
+
+    def play_until_a_score(self):
+        while True:
+            self.page.locator(f"{MY_TURN}, dialog[open] .sheets").first.wait_for()
+            if self.page.locator("dialog[open] .sheets").count():
+                return
+            self.play_a_card()
+
+    def scrolls(self):
+        return self.page.evaluate(
+            """() => [document.documentElement, document.querySelector(".scroller")].some(
+                node => node && (node.scrollHeight > node.clientHeight + 1 || node.scrollWidth > node.clientWidth + 1))"""
+        )

@@ -1,0 +1,88 @@
+"""Real server processes for tests, and tables set up from a chosen deck."""
+
+import os
+import re
+import subprocess
+import sys
+import time
+from contextlib import closing
+from dataclasses import replace
+
+import httpx
+
+from zwicker import Match, Rules
+from zwicker.game.match import Length
+from zwicker.server.seating import new_table
+from zwicker.store import tables
+from zwicker.store.database import connect
+
+ZWICKER = [sys.executable, "-m", "zwicker"]
+ENVIRONMENT = {k: v for k, v in os.environ.items() if k not in ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")} | {
+    "LANGUAGE": "en"
+}
+
+
+class Server:
+    """A `zwicker` process on a loopback port."""
+
+    def __init__(self, folder, *arguments, command=("serve", "--host", "127.0.0.1"), port=0, environment=None):
+        self.folder, self.port = folder, port
+        self._command = [*ZWICKER, *command, "--data", str(folder), *arguments]
+        self._environment = ENVIRONMENT | (environment or {})
+        self.log = folder.parent / f"{folder.name}.log"
+        self.start()
+
+    def start(self):
+        with self.log.open("a") as log:
+            self.process = subprocess.Popen(
+                [*self._command, "--port", str(self.port)],
+                stdout=subprocess.PIPE,
+                stderr=log,
+                text=True,
+                env=self._environment,
+            )
+        self.greeting = self.process.stdout.readline()
+        found = re.search(r"http://127\.0\.0\.1:(\d+)", self.greeting)
+        assert found, self.greeting + self.log.read_text()
+        self.url, self.port = found[0], int(found[1])
+        self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=30)
+        assert self.http.get("/healthz").status_code == 200
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+        self.process.stdout.close()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.http.close()
+        self.kill()
+
+
+def wait_until(condition, seconds=30):
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "it did not happen in time"
+        time.sleep(0.02)
+    return result
+
+
+def stacked_deck(hands, bild, rules="jensen"):
+    """A deck that, with the last seat dealing, begins with these hands and this Bild."""
+    top = [card for cards in zip(*map(str.split, hands), strict=True) for card in cards] + bild.split()
+    return top + [card for card in Rules.preset(rules).pack if card not in top]
+
+
+def store_table(folder, deck, seats, moves=(), rules="jensen", deals=1, aids=True):
+    """Put a table with a known deck into the database, and return its id."""
+    match = Match._begin(Rules.preset(rules), len(seats), Length(deals, None), len(seats) - 1, [deck])
+    for move in moves:
+        match = match.play(move)
+    table = replace(new_table(match, seats, aids), ply=len(moves), plies=tuple(range(len(moves))))
+    folder.mkdir(exist_ok=True)
+    with closing(connect(folder)) as db, db:
+        db.execute("BEGIN IMMEDIATE")
+        tables.save(db, None, table)
+    return table.id
