@@ -1,6 +1,7 @@
 """Brings the catalogues up to date with the source: `uv run python scripts/messages.py`."""
 
 from pathlib import Path
+from typing import Any
 
 from babel.messages.catalog import Catalog
 from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
@@ -8,7 +9,7 @@ from babel.messages.pofile import read_po, write_po
 
 PACKAGE = Path(__file__).parent.parent / "src" / "zwicker"
 _METHODS = [("**.py", "python"), ("**.js", "javascript"), ("**.html", "jinja2.ext:babel_extract")]
-_OPTIONS = {
+_OPTIONS: dict[str, dict[str, Any]] = {
     "**.js": {"template_string": True, "parse_template_string": True, "jsx": False},
     "**.html": {"silent": "no"},
 }

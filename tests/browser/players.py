@@ -75,5 +75,5 @@ class Player:
     def scrolls(self):
         return self.page.evaluate(
             """() => [document.documentElement, document.querySelector(".scroller")].some(
-                node => node && (node.scrollHeight > node.clientHeight + 1 || node.scrollWidth > node.clientWidth + 1))"""
+                it => it && (it.scrollHeight > it.clientHeight + 1 || it.scrollWidth > it.clientWidth + 1))"""
         )

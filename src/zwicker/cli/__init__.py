@@ -5,13 +5,14 @@ import sys
 
 import typer
 
-from zwicker.cli import arena, moves, rules, serve
+from zwicker.cli import arena, backup, moves, rules, serve
 from zwicker.game.errors import InputError
 from zwicker.text.language import terminal_language
 
 app = typer.Typer(pretty_exceptions_enable=False, context_settings={"help_option_names": ["-h", "--help"]})
 app.callback(invoke_without_command=True)(serve.open_table)
 app.command()(serve.serve)
+app.command()(backup.backup)
 app.command()(rules.rules)
 app.command()(moves.moves)
 app.command()(arena.arena)

@@ -1,6 +1,7 @@
 """Options that several commands share."""
 
 import json
+import os
 from pathlib import Path
 from typing import Annotated
 
@@ -12,14 +13,14 @@ RulesOption = Annotated[str, typer.Option("--rules", help="A preset's name or a 
 PlayersOption = Annotated[int, typer.Option(min=2, max=4, help="How many play.")]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
 DataOption = Annotated[
-    Path | None, typer.Option(envvar="ZWICKER_DATA", metavar="DIR", help="The folder that holds the database.")
+    Path | None, typer.Option(metavar="DIR", help="The folder that holds the database; else $ZWICKER_DATA.")
 ]
 
 
 def data_folder(given: Path | None) -> Path:
     from platformdirs import user_data_path
 
-    return given or user_data_path("zwicker", appauthor=False)
+    return Path(given or os.environ.get("ZWICKER_DATA") or user_data_path("zwicker", appauthor=False))
 
 
 def named_rules(name: str) -> Rules:

@@ -28,6 +28,7 @@ def open_table(
             raise typer.BadParameter("--port and --data belong after the command's name.")
         return
     from zwicker.server import running
+    from zwicker.server.limits import Limits
 
     _, folder = terminal_language(), data_folder(data)
 
@@ -44,7 +45,7 @@ def open_table(
     try:
         with running.claimed(folder):
             listener = running.listen("127.0.0.1", running.USUAL_PORT if port is None else port, or_another=True)
-            running.run(folder, listener, local=True, ready=ready)
+            running.run(folder, listener, Limits(), local=True, ready=ready)
     except running.AlreadyRunning:
         address = _wait_for_address(folder)
         if address is None:
@@ -56,18 +57,32 @@ def serve(
     host: Annotated[str, typer.Option(help="The address to listen on.")] = "0.0.0.0",
     port: _PortOption = None,
     data: DataOption = None,
+    limit: Annotated[
+        list[str] | None, typer.Option(metavar="NAME=N", help="Change a limit of docs/hosting.md. Can be repeated.")
+    ] = None,
 ) -> None:
     """Start the server for others too, and open nothing."""
     from zwicker.server import running
+    from zwicker.server.limits import Limits
 
-    _, folder = terminal_language(), data_folder(data)
+    _, folder, limits = terminal_language(), data_folder(data), Limits.parse(limit or ())
 
     def ready() -> None:
-        print(_("Zwicker is running at {address}", address=running.own_address(listener)), flush=True)
+        print(_("Zwicker is running at {address}", address=running.own_address(listener)))
+        if addresses := running.network_addresses(listener):
+            print(_("Other devices on this network can open: {addresses}", addresses="  ".join(addresses)))
+            _print_qr_code(addresses[0])
+        sys.stdout.flush()
 
     with running.claimed(folder):
         listener = running.listen(host, running.USUAL_PORT if port is None else port, or_another=False)
-        running.run(folder, listener, local=False, ready=ready)
+        running.run(folder, listener, limits, local=False, ready=ready)
+
+
+def _print_qr_code(address: str) -> None:
+    import segno
+
+    segno.make_qr(address).terminal(compact=True, border=2)
 
 
 def _wait_for_address(folder: Path) -> str | None:

@@ -189,11 +189,13 @@ class Turn:
         if not lacking:
             template = N_("One card cannot stand for two builds: you would need one for {low} and one for {high}.")
             raise IllegalMove("promise_shared", template, low=value - 10, high=value)
-        if play.move.value in lacking:
+        # A promise already made weighs more than the one that this move would add.
+        broken = [owed for owed in lacking if owed in promised_values(self.table, self.seat)]
+        if not broken:
             template = N_("To build {value}, you must hold another card that counts {value}.")
             raise IllegalMove("promise_needed", template, value=play.move.value)
         raise IllegalMove(
-            "promise_kept", N_("You must keep a card that counts {value} for your build."), value=lacking[0]
+            "promise_kept", N_("You must keep a card that counts {value} for your build."), value=broken[0]
         )
 
     def _broken_promise(self, card: Card, table: tuple[Pile, ...]) -> int | None:

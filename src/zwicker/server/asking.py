@@ -1,13 +1,18 @@
-"""Reads what a request says about itself: its language, device, token and body."""
+"""Reads what a request says about itself: its client, language, device, seat and body."""
 
 import re
 from typing import Any, TypeVar
+from urllib.parse import urlsplit
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 from starlette.requests import HTTPConnection, Request
 
 from zwicker.game.errors import N_, InputError, excerpt
 from zwicker.server.hall import Hall
+from zwicker.server.limits import client_key
+from zwicker.server.refusal import Refusal
+from zwicker.server.room import Room
+from zwicker.server.seating import seat_of
 from zwicker.text.language import Language, first_known
 
 DEVICE_COOKIE = "zwicker_device"
@@ -36,6 +41,30 @@ def language_of(request: HTTPConnection) -> Language:
 def cookie_of(request: HTTPConnection) -> str | None:
     cookie = request.cookies.get(DEVICE_COOKIE, "")
     return cookie if re.fullmatch("[A-Za-z0-9_-]{43}", cookie) else None
+
+
+def need_cookie(request: HTTPConnection) -> str:
+    cookie = cookie_of(request)
+    if cookie is None:
+        raise Refusal(401, "no_device", N_("Zwicker needs a cookie to know this device. Please allow it and reload."))
+    return cookie
+
+
+def client_of(request: HTTPConnection) -> str:
+    return client_key(request.client.host if request.client else "")
+
+
+def is_own_computer(request: HTTPConnection) -> bool:
+    """Whether the request calls the server by a name that only its own computer can use."""
+    try:
+        return urlsplit(f"//{request.headers.get('host', '')}").hostname in ("localhost", "127.0.0.1", "::1")
+    except ValueError:
+        return False
+
+
+async def room_and_seat(request: Request, table_id: str) -> tuple[Room, int]:
+    room = await hall_of(request).room(table_id)
+    return room, seat_of(room.table, token_of(request))
 
 
 def token_of(request: Request) -> str | None:

@@ -1,16 +1,17 @@
 """Checks that every request passes before it reaches a route, and the headers that every answer carries."""
 
-from urllib.parse import urlsplit
+import asyncio
 
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from zwicker.game.errors import N_
+from zwicker.server.asking import client_of, is_own_computer
+from zwicker.server.hall import Hall
 from zwicker.server.refusal import Refusal
 from zwicker.server.responses import error_response
 
-_OWN_NAMES = ("localhost", "127.0.0.1", "::1")
-_LARGEST_BODY = 64_000
+_BODY_SECONDS = 20
 _HEADERS = [
     (
         b"content-security-policy",
@@ -23,8 +24,8 @@ _HEADERS = [
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, *, local: bool) -> None:
-        self._app, self._local = app, local
+    def __init__(self, app: ASGIApp, hall: Hall, *, local: bool) -> None:
+        self._app, self._hall, self._local = app, hall, local
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -47,41 +48,36 @@ class Guard:
             else:
                 await error_response(request, refusal)(scope, receive, send_with_headers)
             return
-        await self._app(scope, _bounded(receive) if scope["type"] == "http" else receive, send_with_headers)
+        await self._app(scope, self._bounded(receive) if scope["type"] == "http" else receive, send_with_headers)
 
     def _check(self, request: HTTPConnection) -> None:
         host = request.headers.get("host", "").lower()
         # Otherwise a web page could reach this server through a name of its own that points here.
-        if self._local and _host_name(host) not in _OWN_NAMES:
+        if self._local and not is_own_computer(request):
             raise Refusal(403, "wrong_host", N_("This Zwicker answers only on its own computer, as localhost."))
         origin = request.headers.get("origin")
         if origin is not None and origin.lower().partition("://")[2] != host:
             raise Refusal(403, "wrong_origin", N_("Requests from other web sites are refused."))
-        if int(request.headers.get("content-length", 0)) > _LARGEST_BODY:
-            raise _too_large()
+        self._check_size(int(request.headers.get("content-length", 0)))
+        self._hall.requests.spend(client_of(request))
 
+    def _check_size(self, size: int) -> None:
+        if size > (most := self._hall.limits.request_bytes):
+            raise Refusal(413, "too_large", N_("The request is larger than {size} bytes."), size=most)
 
-def _bounded(receive: Receive) -> Receive:
-    """For bodies that do not announce their length."""
-    size = 0
+    def _bounded(self, receive: Receive) -> Receive:
+        """For bodies that do not announce their length, or never end."""
+        size, whole, deadline = 0, False, asyncio.get_running_loop().time() + _BODY_SECONDS
 
-    async def counting() -> Message:
-        nonlocal size
-        message = await receive()
-        size += len(message.get("body", b""))
-        if size > _LARGEST_BODY:
-            raise _too_large()
-        return message
+        async def counting() -> Message:
+            nonlocal size, whole
+            try:
+                async with asyncio.timeout_at(None if whole else deadline):
+                    message = await receive()
+            except TimeoutError:
+                raise Refusal(408, "too_slow", N_("The request took too long to arrive.")) from None
+            size, whole = size + len(message.get("body", b"")), not message.get("more_body")
+            self._check_size(size)
+            return message
 
-    return counting
-
-
-def _too_large() -> Refusal:
-    return Refusal(413, "too_large", N_("The request is larger than {size} bytes."), size=_LARGEST_BODY)
-
-
-def _host_name(host: str) -> str | None:
-    try:
-        return urlsplit(f"//{host}").hostname
-    except ValueError:
-        return None
+        return counting

@@ -1,12 +1,17 @@
-"""All tables of one server. A table is loaded when somebody asks for it."""
+"""All tables of one server. A table is loaded when somebody asks for it, and leaves memory when it is idle."""
 
 import asyncio
 import logging
 import re
+import time
+from collections import Counter
+from contextlib import suppress
 from pathlib import Path
+from weakref import WeakValueDictionary
 
 from zwicker.game.errors import N_
-from zwicker.server.refusal import Refusal
+from zwicker.server.limits import Allowance, Limits
+from zwicker.server.refusal import Refusal, no_table
 from zwicker.server.room import Room
 from zwicker.server.storage import Storage
 from zwicker.server.thinking import Thinkers
@@ -14,35 +19,92 @@ from zwicker.store import tables
 from zwicker.store.table import Table
 
 _log = logging.getLogger("zwicker")
+_DAY = 24 * 3600
 
 
 class Hall:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, limits: Limits) -> None:
         self.storage = Storage(folder)
         self.thinkers = Thinkers()
-        self._rooms: dict[str, Room] = {}
+        self.limits = limits
+        self.requests = Allowance(limits.requests_per_minute, 60, N_("Too many requests. Please wait a moment."))
+        self.new_tables = Allowance(limits.tables_per_hour, 3600, N_("Too many new tables. Please try again later."))
+        self.guesses = Allowance(limits.guesses_per_hour, 3600, N_("Too many attempts. Please try again later."))
+        self.remarks = Allowance(4, 20, N_("Give the others a moment to read."))
+        self.sockets: Counter[str] = Counter()
+        # A room stays findable for as long as anything still uses it, so that a table is never in memory twice.
+        self._rooms: WeakValueDictionary[str, Room] = WeakValueDictionary()
+        self._last_used: dict[Room, float] = {}
         self._loading: dict[str, asyncio.Task[Room]] = {}
+        self._bot_tables_coming = 0
+
+    @property
+    def tables_in_memory(self) -> int:
+        return len(self._last_used)
 
     async def room(self, table_id: str) -> Room:
-        if room := self._rooms.get(table_id):
-            return room
-        # Callers share one load, so that a table is never in memory twice.
-        if table_id not in self._loading:
-            self._loading[table_id] = asyncio.create_task(self._load(table_id))
-        return await asyncio.shield(self._loading[table_id])
+        room = self._rooms.get(table_id)
+        if room is None:
+            if table_id not in self._loading:
+                self._loading[table_id] = asyncio.create_task(self._load(table_id))
+            room = await asyncio.shield(self._loading[table_id])
+        if room.deleted:
+            raise no_table()
+        self._last_used[room] = time.monotonic()
+        return room
 
     async def add(self, table: Table) -> None:
-        await self.storage.write(lambda db: tables.save(db, None, table))
+        if table.bots_only:
+            running = sum(room.table.bots_only and room.is_thinking for room in self._last_used)
+            if running + self._bot_tables_coming >= self.limits.bot_tables:
+                template = N_("This server runs at most {most} tables of bots alone at a time.")
+                raise Refusal(429, "too_many_bot_tables", template, most=self.limits.bot_tables)
+        self._bot_tables_coming += table.bots_only
+        try:
+            await self.storage.write(lambda db: tables.save(db, None, table))
+        finally:
+            self._bot_tables_coming -= table.bots_only
         self._open(table)
 
+    async def delete(self, table_id: str) -> None:
+        await self.storage.write(lambda db: tables.delete(db, table_id))
+        if room := self._rooms.get(table_id):
+            room.deleted = True
+            room.close()
+            room.publish()
+
+    async def keep_tidy(self) -> None:
+        """Runs for as long as the server does."""
+        next_purge = time.monotonic()
+        while True:
+            await asyncio.sleep(min(self.limits.idle_seconds / 2, 30))
+            now = time.monotonic()
+            self._last_used = {
+                room: used
+                for room, used in self._last_used.items()
+                if now - used < self.limits.idle_seconds or room.gathering.watchers or room.is_thinking
+            }
+            for allowance in (self.requests, self.new_tables, self.guesses, self.remarks):
+                allowance.tidy()
+            if self.limits.keep_days and now >= next_purge:
+                next_purge = now + 3600
+                with suppress(Refusal):  # It has been logged, and the next round tries again.
+                    await self._purge(int(time.time()) - self.limits.keep_days * _DAY)
+
     async def close(self) -> None:
-        for room in self._rooms.values():
+        for room in list(self._rooms.values()):
             room.close()
         self.thinkers.close()
         await self.storage.close()
 
+    async def _purge(self, before: int) -> None:
+        for table_id in await self.storage.read(lambda db: tables.untouched_since(db, before)):
+            if table_id not in self._rooms:
+                await self.delete(table_id)
+
     def _open(self, table: Table) -> Room:
         room = self._rooms[table.id] = Room(table, self.storage, self.thinkers)
+        self._last_used[room] = time.monotonic()
         return room
 
     async def _load(self, table_id: str) -> Room:
@@ -55,5 +117,5 @@ class Hall:
         finally:
             del self._loading[table_id]
         if table is None:
-            raise Refusal(404, "no_table", N_("There is no such table."))
+            raise no_table()
         return self._open(table)

@@ -19,6 +19,27 @@ def played(table: Table, seat: int, ply: int, move: Move | str) -> Table:
     return replace(table, match=table.match.play(move), ply=ply + 1, plies=(*table.plies, ply))
 
 
+def played_by_bot(table: Table, seat: int, ply: int, move: Move) -> Table:
+    """Nothing happens if the seat's person came back while the bot was thinking."""
+    return played(table, seat, ply, move) if table.seats[seat].bot else table
+
+
+def last_move_of(table: Table, seat: int) -> int | None:
+    """The ply of the seat's last move in this stage. Going back further would mean unseeing a hand."""
+    deal = table.match.deal
+    for back, play in enumerate(reversed(() if deal.is_over else deal.history[deal.stage_start :]), 1):
+        if play.seat == seat:
+            return table.plies[-back]
+    return None
+
+
+def taken_back(table: Table, seat: int) -> Table:
+    """The table before the seat's last move. The ply still rises, so that no stale move can fit."""
+    match, kept = table.match, table.plies.index(last_move_of(table, seat))
+    deal = match._before(len(match.finished), len(match.deal.history) - (len(table.plies) - kept))
+    return replace(table, match=replace(match, deal=deal), ply=table.ply + 1, plies=table.plies[:kept])
+
+
 def check_turn(table: Table, seat: int) -> None:
     if not table.started:
         raise Refusal(409, "not_started", N_("The match has not begun yet."))

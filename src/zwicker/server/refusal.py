@@ -1,6 +1,6 @@
 """A request that is turned down."""
 
-from zwicker.game.errors import InputError
+from zwicker.game.errors import N_, InputError
 
 
 class Refusal(InputError):
@@ -9,3 +9,8 @@ class Refusal(InputError):
     def __init__(self, status: int, code: str, template: str, /, **values: object) -> None:
         super().__init__(code, template, **values)
         self.status = status
+        self.retry_after: int | None = None
+
+
+def no_table() -> Refusal:
+    return Refusal(404, "no_table", N_("There is no such table."))

@@ -47,7 +47,9 @@ def error_response(request: HTTPConnection, error: InputError) -> Response:
     reason = language_of(request).reason(error.reason)
     if "text/html" in request.headers.get("accept", "") and not request.scope["path"].startswith("/api/"):
         return _render(request, "error", status, {}, {"reason": reason})
-    headers = {"WWW-Authenticate": "Bearer"} if status == 401 else None
+    headers = {"WWW-Authenticate": "Bearer"} if status == 401 else {}
+    if isinstance(error, Refusal) and error.retry_after:
+        headers["Retry-After"] = str(error.retry_after)
     return JSONResponse({"code": error.reason.code, "reason": reason}, status, headers)
 
 

@@ -1,17 +1,18 @@
 """A table in memory: every change is stored first, then believed, then shown."""
 
 import asyncio
-import json
 import logging
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from collections.abc import Callable, Collection
+from contextlib import suppress
 from functools import partial
 from sqlite3 import Connection
 from typing import Any
 
 from zwicker.game.view_json import write_private
-from zwicker.server.playing import played
-from zwicker.server.refusal import Refusal
+from zwicker.server.gathering import Gathering
+from zwicker.server.playing import played_by_bot
+from zwicker.server.refusal import Refusal, no_table
+from zwicker.server.seating import without_stand_ins
 from zwicker.server.storage import Storage
 from zwicker.server.thinking import Thinkers
 from zwicker.server.views import public_json, view_of
@@ -23,33 +24,31 @@ _CROWDED = 12
 _RETRY_SECONDS = 2
 
 
-@dataclass(eq=False, slots=True)
-class Watcher:
-    """An open socket. It is only ever sent the latest view, so a slow reader piles nothing up."""
-
-    token_hashes: frozenset[str]
-    behind: asyncio.Event = field(default_factory=asyncio.Event)
-
-    def seats(self, table: Table) -> list[int]:
-        return [number for number, seat in enumerate(table.seats) if seat.token_hash in self.token_hashes]
-
-
 class Room:
     def __init__(self, table: Table, storage: Storage, thinkers: Thinkers) -> None:
         self.table = table
-        self.watchers: set[Watcher] = set()
+        self.gathering = Gathering()
+        self.deleted = False
         self._storage, self._thinkers = storage, thinkers
         self._lock = asyncio.Lock()
-        self._public: str | None = None
+        self._public: dict[str, Any] | None = None
         self._bots: asyncio.Task[None] | None = None
         self._wake_bots()
 
-    async def change(self, step: Callable[[Table], Table], *, also: Callable[[Connection], None] | None = None) -> None:
+    @property
+    def is_thinking(self) -> bool:
+        return self._bots is not None and not self._bots.done()
+
+    async def change(
+        self, step: Callable[[Table], Table], *, is_move: bool = False, also: Callable[[Connection], None] | None = None
+    ) -> None:
         """Apply a step to the table. If that changes it, `also` is written in the same transaction."""
         async with self._lock:
+            if self.deleted:
+                raise no_table()
             old = self.table
             # Judging a capture on a crowded table can take long enough for other tables to notice.
-            new = await asyncio.to_thread(step, old) if len(old.match.deal.table) > _CROWDED else step(old)
+            new = await asyncio.to_thread(step, old) if is_move and len(old.match.deal.table) > _CROWDED else step(old)
             if new is old:
                 return
 
@@ -63,16 +62,24 @@ class Room:
         self.publish()
         self._wake_bots()
 
+    async def welcome_back(self, token_hashes: Collection[str]) -> None:
+        """These people are here, so any bot that stood in for them steps aside."""
+        if without_stand_ins(self.table, token_hashes) is not self.table:
+            with suppress(Refusal):  # They can still watch while the disk is full, and then the bot cannot move either.
+                await self.change(lambda table: without_stand_ins(table, token_hashes))
+
     def publish(self) -> None:
         self._public = None
-        for watcher in self.watchers:
+        if self.gathering.petition and not self.gathering.petition.stands(self.table):
+            self.gathering.drop_petition("lapsed")
+        for watcher in self.gathering.watchers:
             watcher.behind.set()
 
-    def view_text(self, seat: int | None, **extra: object) -> str:
-        """A seat's view as JSON. The shared part is encoded once for each change."""
+    def view_json(self, seat: int | None) -> dict[str, Any]:
+        """The part that everybody shares is made once for each change."""
         if self._public is None:
-            self._public = _encode(public_json(self.table))
-        return f"{_encode(write_private(view_of(self.table, seat)) | extra)[:-1]},{self._public[1:]}"
+            self._public = public_json(self.table) | self.gathering.to_json(self.table)
+        return self._public | write_private(view_of(self.table, seat))
 
     def close(self) -> None:
         if self._bots:
@@ -82,7 +89,7 @@ class Room:
         return None if self.table.turn is None else self.table.seats[self.table.turn].bot
 
     def _wake_bots(self) -> None:
-        if self._bot_to_move() and (self._bots is None or self._bots.done()):
+        if self._bot_to_move() and not self.is_thinking:
             self._bots = asyncio.create_task(self._play_bots())
 
     async def _play_bots(self) -> None:
@@ -90,7 +97,7 @@ class Room:
             ply = self.table.ply
             try:
                 move = await self._thinkers.choose(level, view_of(self.table, seat))
-                await self.change(partial(played, seat=seat, ply=ply, move=move))
+                await self.change(partial(played_by_bot, seat=seat, ply=ply, move=move), is_move=True)
             except Refusal as refusal:
                 # Either the table changed while the bot thought, or the disk failed and may recover.
                 if refusal.status != 409:
@@ -98,7 +105,3 @@ class Room:
             except Exception:
                 _log.exception("The %s bot failed; it will try again", level)
                 await asyncio.sleep(_RETRY_SECONDS)
-
-
-def _encode(data: dict[str, Any]) -> str:
-    return json.dumps(data, separators=(",", ":"))

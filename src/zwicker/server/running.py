@@ -1,6 +1,7 @@
 """Runs the server: one for each data folder, on a socket that is bound before anything is announced."""
 
 import errno
+import gc
 import socket
 import sys
 from collections.abc import Callable, Iterator
@@ -10,6 +11,8 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from zwicker.game.errors import N_, InputError
+from zwicker.server.addresses import network_hosts
+from zwicker.server.limits import Limits
 from zwicker.store.database import unusable
 
 USUAL_PORT = 8455
@@ -72,22 +75,32 @@ def own_address(listener: socket.socket) -> str:
     return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
 
 
-def run(folder: Path, listener: socket.socket, *, local: bool, ready: Callable[[], None]) -> None:
+def network_addresses(listener: socket.socket) -> list[str]:
+    host, port = listener.getsockname()[:2]
+    return [f"http://{name}:{port}/" for name in network_hosts(host)]
+
+
+def run(folder: Path, listener: socket.socket, limits: Limits, *, local: bool, ready: Callable[[], None]) -> None:
     """Serve until the process is told to stop. Connections made from `ready` on are answered."""
     import uvicorn
 
     from zwicker.server.app import create_app
 
     config = uvicorn.Config(
-        create_app(folder, local=local),
+        create_app(folder, limits, local=local, network_address=next(iter(network_addresses(listener)), None)),
         log_level="warning",
         access_log=False,  # Addresses hold table ids, which are invitations.
         server_header=False,
         ws="websockets-sansio",
         ws_per_message_deflate=False,  # It would cost 50 kB for each socket.
-        ws_max_size=4096,
+        ws_max_size=limits.message_bytes,
+        ws_ping_interval=15,
+        ws_ping_timeout=15,
+        proxy_headers=not local,
         timeout_graceful_shutdown=2,
     )
+    _allow_many_sockets()
+    gc.freeze()  # What is loaded by now lives for good; the collector need not walk it at every pause.
     # A thread that computes hands Python back to the event loop after this long; the default is 5 ms.
     sys.setswitchinterval(0.0005)
     with suppress(OSError):  # A full disk should not keep people from reading their tables.
@@ -95,3 +108,12 @@ def run(folder: Path, listener: socket.socket, *, local: bool, ready: Callable[[
     ready()
     with suppress(KeyboardInterrupt):
         uvicorn.Server(config).run([listener])
+
+
+def _allow_many_sockets() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, 65536)), hard))

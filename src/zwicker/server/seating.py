@@ -1,7 +1,7 @@
 """Who sits where. Each function returns a new table, or raises and changes nothing."""
 
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from zwicker.bots import LEVELS
@@ -11,11 +11,14 @@ from zwicker.server.refusal import Refusal
 from zwicker.server.tokens import hashed, new_id
 from zwicker.store.table import Seat, Table
 
+STAND_IN = "club"
 
-def new_table(match: Match, seats: Sequence[str], aids: bool | None) -> Table:
+
+def new_table(match: Match, seats: Sequence[str], aids: bool | None, *, lobby: bool = False) -> Table:
     """`seats` are "open" or a bot's level. Aids are on against bots and off among people, unless it is said."""
     chairs = tuple(Seat() if seat == "open" else Seat(bot=check_level(seat)) for seat in seats)
-    return _started_if_full(Table(new_id(), match, chairs, seats.count("open") <= 1 if aids is None else aids))
+    aids = seats.count("open") <= 1 if aids is None else aids
+    return _started_if_full(Table(new_id(), match, chairs, aids, lobby and "open" in seats))
 
 
 def rematch_of(table: Table) -> Table:
@@ -24,7 +27,13 @@ def rematch_of(table: Table) -> Table:
         raise Refusal(409, "not_over", N_("The match is not over yet."))
     length = table.match._length
     match = Match.new(table.match.rules, len(table.seats), length.deals, length.target)
-    return Table(new_id(), match, tuple(replace(seat, scores_read=0) for seat in table.seats), table.aids, started=True)
+    return Table(
+        new_id(),
+        match,
+        tuple(replace(seat, scores_read=0, moving_hash=None) for seat in table.seats),
+        table.aids,
+        started=True,
+    )
 
 
 def seated(table: Table, number: int | None, person: Seat) -> Table:
@@ -38,6 +47,29 @@ def seated(table: Table, number: int | None, person: Seat) -> Table:
         raise Refusal(409, "seat_taken", N_("That seat is taken."))
     joined = max(seat.joined for seat in table.seats) + 1
     return _started_if_full(with_seat(table, number, replace(person, joined=joined)))
+
+
+def swapped(table: Table, one: int, other: int) -> Table:
+    seats = check_in_lobby(table).seats
+    return with_seat(with_seat(table, check_seat(table, other), seats[one]), one, seats[other])
+
+
+def started_with_bots(table: Table, level: str) -> Table:
+    bot = Seat(bot=check_level(level))
+    return replace(check_in_lobby(table), seats=tuple(bot if s.is_open else s for s in table.seats), started=True)
+
+
+def without_stand_ins(table: Table, token_hashes: Collection[str]) -> Table:
+    for number, seat in enumerate(table.seats):
+        if seat.bot and seat.token_hash in token_hashes:
+            table = with_seat(table, number, replace(seat, bot=None))
+    return table
+
+
+def without_device(table: Table, device: str) -> Table:
+    """Its people are gone without trace. In a match under way, bots take their cards."""
+    vacant = Seat(bot=STAND_IN if table.started else None)
+    return replace(table, seats=tuple(vacant if seat.device == device else seat for seat in table.seats))
 
 
 def seat_of(table: Table, token: str | None) -> int:
@@ -54,6 +86,19 @@ def with_seat(table: Table, number: int, seat: Seat) -> Table:
 
 def check_seat(table: Table, number: int) -> int:
     return whole_number("seat", number, 0, len(table.seats) - 1)
+
+
+def check_person(table: Table, number: int) -> Seat:
+    seat = table.seats[check_seat(table, number)]
+    if not seat.is_person:
+        raise Refusal(409, "nobody_there", N_("No person sits there."))
+    return seat
+
+
+def check_in_lobby(table: Table) -> Table:
+    if table.started:
+        raise Refusal(409, "started", N_("The match has already begun."))
+    return table
 
 
 def check_level(level: str) -> str:

@@ -24,7 +24,8 @@ def issue_token(seat: Seat, cookie: str | None) -> tuple[Seat, str]:
     """The seat under a new token, which ends any earlier one, and that token."""
     salt = new_id()
     token = _derived(cookie, salt) if cookie else new_secret()
-    return replace(seat, token_hash=hashed(token), device=hashed(cookie) if cookie else None, salt=salt), token
+    device = hashed(cookie) if cookie else None
+    return replace(seat, token_hash=hashed(token), device=device, salt=salt, moving_hash=None, moving_until=0), token
 
 
 def token_for(seat: Seat, cookie: str | None) -> str | None:

@@ -9,6 +9,7 @@ from zwicker.game.rules import Rules
 from zwicker.game.scoring import points_made
 from zwicker.game.view import View
 from zwicker.game.view_json import write_public
+from zwicker.server.playing import last_move_of
 from zwicker.store.table import Table
 
 
@@ -37,6 +38,7 @@ def public_json(table: Table) -> dict[str, Any]:
         "over": match.is_over,
         "winner": match.winner,
         "aids": table.aids,
+        "may_take_back": [seat for seat in range(match.players) if last_move_of(table, seat) is not None],
         "rematch": table.rematch,
         "results": [{"scores": s, "zwicks": d.zwicks} for d, s in zip(match.finished, match._scores, strict=True)],
         "seats": [{"name": seat.name, "bot": seat.bot, "person": seat.is_person} for seat in table.seats],
@@ -55,3 +57,15 @@ def finished_deal_json(deal: Deal) -> dict[str, Any]:
 def pack_json(rules: Rules) -> dict[str, Any]:
     """What is printed on each card, in the order of a sorted hand."""
     return {card: {"values": rules.card_values[card], "points": rules.card_points[card]} for card in rules.pack}
+
+
+def changes(old: dict[str, Any], new: dict[str, Any]) -> dict[str, Any]:
+    """The keys whose values differ. Where a list has only grown, "+key" holds what was added."""
+    changed = {}
+    for key, value in new.items():
+        before = old.get(key, ...)
+        if isinstance(before, list) and 0 < len(before) < len(value) and value[: len(before)] == before:
+            changed[f"+{key}"] = value[len(before) :]
+        elif value != before:
+            changed[key] = value
+    return changed

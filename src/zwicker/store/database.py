@@ -36,6 +36,8 @@ MIGRATIONS = (
         salt TEXT,
         joined INTEGER NOT NULL,
         scores_read INTEGER NOT NULL,
+        moving_hash TEXT,
+        moving_until INTEGER NOT NULL,
         PRIMARY KEY (table_id, seat)
     ) WITHOUT ROWID;
     CREATE INDEX seats_by_device ON seats (device) WHERE device IS NOT NULL;
@@ -51,6 +53,12 @@ MIGRATIONS = (
         move TEXT NOT NULL,
         PRIMARY KEY (table_id, ply)
     ) WITHOUT ROWID;
+    CREATE TABLE codes (
+        code TEXT PRIMARY KEY,
+        table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+        expires INTEGER NOT NULL
+    ) WITHOUT ROWID;
+    CREATE INDEX codes_by_table ON codes (table_id);
     CREATE TABLE preferences (
         device TEXT NOT NULL,
         name TEXT NOT NULL,
@@ -91,11 +99,11 @@ def format_of(path: Path) -> int:
         (objects,) = db.execute("SELECT count(*) FROM sqlite_master").fetchone()
     finally:
         db.close()
+    if objects and application != APPLICATION_ID:
+        raise InputError("foreign_database", N_("“{path}” is not a Zwicker database."), path=path)
     if version > FORMAT:
         template = N_("“{path}” is from a newer Zwicker (format {found}; this one reads {known}). Please upgrade.")
         raise InputError("newer_format", template, path=path, found=version, known=FORMAT)
-    if objects and application != APPLICATION_ID:
-        raise InputError("foreign_database", N_("“{path}” is not a Zwicker database."), path=path)
     return int(version)
 
 

@@ -51,3 +51,11 @@ def preferences_of(db: Connection, device: str) -> dict[str, object]:
 def save_preferences(db: Connection, device: str, changes: Mapping[str, object]) -> None:
     rows = ((device, name, json.dumps(value)) for name, value in changes.items())
     db.executemany("REPLACE INTO preferences VALUES (?, ?, ?)", rows)
+
+
+def table_ids_of(db: Connection, device: str) -> list[str]:
+    return [row[0] for row in db.execute("SELECT DISTINCT table_id FROM seats WHERE device = ?", (device,))]
+
+
+def delete_preferences(db: Connection, device: str) -> None:
+    db.execute("DELETE FROM preferences WHERE device = ?", (device,))

@@ -16,6 +16,8 @@ class Seat:
     salt: str | None = None  # with the cookie, it gives the token again
     joined: int = 0  # the order in which people sat down
     scores_read: int = 0
+    moving_hash: str | None = None  # of the link that moves this seat to another device
+    moving_until: int = 0
 
     @property
     def is_person(self) -> bool:
@@ -41,3 +43,7 @@ class Table:
     @property
     def turn(self) -> int | None:
         return self.match.turn if self.started else None
+
+    @property
+    def bots_only(self) -> bool:
+        return all(seat.bot and not seat.is_person for seat in self.seats)

@@ -44,7 +44,7 @@ def save(db: Connection, old: Table | None, new: Table) -> None:
     for number, seat in enumerate(new.seats):
         if old is None or seat != old.seats[number]:
             db.execute(
-                f"REPLACE INTO seats (table_id, seat, {SEAT_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                f"REPLACE INTO seats (table_id, seat, {SEAT_COLUMNS}) VALUES (?, ?{', ?' * len(fields(Seat))})",
                 (new.id, number, *astuple(seat)),
             )
     for number in range(len(old.match._decks) if old else 0, len(match._decks)):
@@ -94,3 +94,11 @@ def load(db: Connection, table_id: str) -> Table | None:
 def load_seats(db: Connection, table_id: str) -> tuple[Seat, ...]:
     rows = db.execute(f"SELECT {SEAT_COLUMNS} FROM seats WHERE table_id = ? ORDER BY seat", (table_id,))
     return tuple(Seat(*row) for row in rows)
+
+
+def delete(db: Connection, table_id: str) -> None:
+    db.execute("DELETE FROM tables WHERE id = ?", (table_id,))
+
+
+def untouched_since(db: Connection, moment: int) -> list[str]:
+    return [row["id"] for row in db.execute("SELECT id FROM tables WHERE updated < ?", (moment,))]

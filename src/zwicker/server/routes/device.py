@@ -1,15 +1,16 @@
-"""What a device asks the server to remember."""
+"""What a device asks the server to remember, or to forget."""
 
+from functools import partial
 from typing import Literal
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
-from zwicker.game.errors import N_
-from zwicker.server.asking import Body, body_of, cookie_of, hall_of
+from zwicker.server.asking import DEVICE_COOKIE, LANGUAGE_COOKIE, Body, body_of, hall_of, need_cookie
 from zwicker.server.refusal import Refusal
+from zwicker.server.seating import without_device
 from zwicker.server.tokens import hashed
-from zwicker.store.devices import save_preferences
+from zwicker.store.devices import delete_preferences, save_preferences, table_ids_of
 
 router = APIRouter(prefix="/api/device", include_in_schema=False)
 
@@ -29,17 +30,32 @@ class Preferences(Body):
     choice: Choice | None = None
     pace: Literal["slow", "normal", "fast", "instant"] | None = None
     four_colours: bool | None = None
-
-
-def device_of(request: Request) -> str:
-    cookie = cookie_of(request)
-    if cookie is None:
-        raise Refusal(401, "no_device", N_("Zwicker needs a cookie to know this device. Please allow it and reload."))
-    return hashed(cookie)
+    sound: bool | None = None
+    name: str | None = Field(default=None, max_length=200)
 
 
 @router.patch("/preferences", status_code=204)
 async def change_preferences(request: Request) -> None:
-    device = device_of(request)
+    device = hashed(need_cookie(request))
     changes = (await body_of(request, Preferences)).model_dump(exclude_none=True)
     await hall_of(request).storage.write(lambda db: save_preferences(db, device, changes))
+
+
+@router.delete("", status_code=204)
+async def forget(request: Request, response: Response) -> None:
+    """A table that it shares with other people stays theirs; any other is deleted."""
+    hall, device = hall_of(request), hashed(need_cookie(request))
+    for table_id in await hall.storage.read(lambda db: table_ids_of(db, device)):
+        try:
+            room = await hall.room(table_id)
+        except Refusal as refusal:
+            if refusal.reason.code not in ("damaged_table", "no_table"):
+                raise
+            room = None
+        if room and any(seat.is_person and seat.device != device for seat in room.table.seats):
+            await room.change(partial(without_device, device=device))
+        else:
+            await hall.delete(table_id)
+    await hall.storage.write(lambda db: delete_preferences(db, device))
+    for cookie in (DEVICE_COOKIE, LANGUAGE_COOKIE):
+        response.delete_cookie(cookie)

@@ -23,9 +23,9 @@ def _offered() -> dict[str, Rules]:
     return {rules.name: rules for rules in presets}
 
 
-@router.get("/healthz")
-async def health() -> dict[str, str]:
-    return {"status": "ok"}
+@router.api_route("/healthz", methods=["GET", "HEAD"])
+async def health(request: Request) -> dict[str, object]:
+    return {"status": "ok", "tables_in_memory": hall_of(request).tables_in_memory}
 
 
 @router.get("/favicon.ico")
@@ -33,10 +33,11 @@ async def icon() -> Response:
     return FileResponse(WEB / "static" / "icon.svg")
 
 
-@router.get("/")
+@router.api_route("/", methods=["GET", "HEAD"])
 async def start(request: Request) -> Response:
     _, device = language_of(request), hashed(cookie_of(request) or "")
     unfinished = await hall_of(request).storage.read(lambda db: tables_of(db, device, over=False, most=_MOST_LISTED))
+    finished = await hall_of(request).storage.read(lambda db: tables_of(db, device, over=True, most=_MOST_LISTED))
     rule_sets = {
         name: {
             "title": rules_title(rules, _),
@@ -53,6 +54,7 @@ async def start(request: Request) -> Response:
         {"rule_sets": rule_sets, "pack": pack_json(Rules.preset("jensen"))},
         levels=LEVEL_TITLES,
         unfinished=[_listed(listing, _) for listing in unfinished],
+        finished=[_listed(listing, _) for listing in finished],
     )
 
 
@@ -60,8 +62,15 @@ async def start(request: Request) -> Response:
 async def table(request: Request, table_id: str) -> Response:
     _, rules = language_of(request), (await hall_of(request).room(table_id)).table.match.rules
     levels = {level: _(title) for level, title in LEVEL_TITLES.items()}
-    data = {"id": table_id, "pack": pack_json(rules), "levels": levels, "bot_names": BOT_NAMES}
-    return await page(request, "play", dict(data), rules_title=rules_title(rules, _))
+    data: dict[str, object] = {
+        "id": table_id,
+        "pack": pack_json(rules),
+        "rules_title": rules_title(rules, _),
+        "levels": levels,
+        "bot_names": BOT_NAMES,
+        "name_length": hall_of(request).limits.name_length,
+    }
+    return await page(request, "play", data)
 
 
 @router.get("/rules")

@@ -10,8 +10,10 @@ export class Company {
    * @param {Seat[]} seats
    * @param {number} sides
    * @param {number | null} me the reader's seat
+   * @param {number[] | null} [present] at a live table, the people who are here
    */
-  constructor(seats, sides, me) {
+  constructor(seats, sides, me, present = null) {
+    this.present = present;
     this.seats = seats;
     this.sides = sides;
     this.me = me;
@@ -28,6 +30,11 @@ export class Company {
   ownName(seat) {
     const { name, bot, person } = this.seats[seat];
     return name || (bot && !person ? data.bot_names[seat] : _("Player {number}", { number: seat + 1 }));
+  }
+
+  /** @param {number} seat */
+  isAway(seat) {
+    return this.seats[seat].person && this.present !== null && !this.present.includes(seat);
   }
 
   /** @param {number} seat */

@@ -21,12 +21,13 @@ import { shortPlay, writtenPlay } from "./words.js";
  * @param {Company} company
  */
 export function seatPlate(seat, frame, company) {
-  const { bot } = company.seats[seat];
+  const { bot, person } = company.seats[seat];
   const last = frame.history.filter((play) => play.seat === seat).at(-1);
   const cards = frame.handSizes[seat];
   const isMe = seat === company.me;
   const isPartner = company.me !== null && !isMe && company.isNearSide(seat);
-  const role = [isPartner && _("Partner"), bot && data.levels[bot]].filter(Boolean);
+  const absence = company.isAway(seat) && (bot ? _("Bot stands in") : _("away"));
+  const role = [absence, isPartner && _("Partner"), !person && bot && data.levels[bot]].filter(Boolean);
   const backs = el(
     "span",
     { class: "backs", role: "img", "aria-label": ngettext("{n} card", "{n} cards", cards) },
@@ -37,6 +38,7 @@ export function seatPlate(seat, frame, company) {
     {
       class: `seat ${company.edgeOf(seat)} ${company.isNearSide(seat) ? "ours" : "theirs"}`,
       "data-seat": seat,
+      "data-away": Boolean(absence),
       "aria-current": seat === frame.turn && "true",
     },
     !(isMe && last) && el("strong", { class: "name" }, company.name(seat)),

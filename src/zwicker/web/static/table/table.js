@@ -24,6 +24,7 @@ export class Table {
   chooser = new Chooser(this.#hand, this.#felt);
   #others = el("div", { class: "others" });
   #near = el("div", { class: "near-seat" });
+  #tools = el("div", { class: "tools" }, this.#near);
   #facts = el("p", { class: "facts" });
   #speech = el("div", { class: "unseen", role: "log", "aria-live": "polite" });
   #root;
@@ -35,10 +36,10 @@ export class Table {
     root.append(
       this.#facts,
       this.#others,
-      this.#near,
       this.#hand.node,
       this.#felt.node,
       this.chooser.node,
+      this.#tools,
       this.#speech,
     );
     steerByArrows([this.#felt.node, this.chooser.node, this.#hand.node]);
@@ -76,6 +77,30 @@ export class Table {
   say(...words) {
     this.chooser.close(words);
     this.#root.classList.remove("my-turn");
+  }
+
+  /**
+   * @param {HTMLElement[]} left of the near seat
+   * @param {HTMLElement[]} right
+   */
+  addTools(left, right) {
+    this.#tools.prepend(...left);
+    this.#tools.append(...right);
+  }
+
+  /**
+   * @param {number} seat
+   * @param {string} text
+   */
+  showRemark(seat, text) {
+    const plate = this.#root.querySelector(`[data-seat="${seat}"]`)?.getBoundingClientRect();
+    if (!plate) return;
+    const bubble = this.#root.appendChild(el("p", { class: "remark", "aria-hidden": "true" }, text));
+    const left = plate.x + (plate.width - bubble.offsetWidth) / 2;
+    bubble.style.left = `${Math.max(4, Math.min(left, innerWidth - bubble.offsetWidth - 4))}px`;
+    bubble.style.top = `${seat === this.company.near ? plate.top - bubble.offsetHeight : plate.bottom - 6}px`;
+    this.speak(`${this.company.name(seat)}: ${text}`);
+    setTimeout(() => bubble.remove(), 5000);
   }
 
   /** @param {string} text for screen readers */

@@ -1,10 +1,12 @@
 // Follows the match at a pace that people can read. The server never waits; this queue does.
 
 import { ApiError, call } from "../../lib/api.js";
+import { el } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
-import { Company } from "../../table/company.js";
+import { guarded } from "../../lib/page.js";
 import { frameAt } from "../../table/frames.js";
 import { pause } from "../../table/motion.js";
+import { chime } from "./attention.js";
 import { showScore } from "./score.js";
 
 /** @import { DealRecord, FinishedDeal, Play, View } from "../../lib/types.js" */
@@ -19,7 +21,7 @@ export class Director {
   #finished = new Map();
   #dealt = false;
   #running = false;
-  #offeredAt = -1;
+  #restingAt = "";
   #table;
   #sitting;
 
@@ -53,7 +55,7 @@ export class Director {
     const { view, scoresRead } = this.#sitting;
     const deal = Math.min(scoresRead, view.standing.deal - 1);
     const { history } = await this.#record(deal);
-    this.#dealt = view.seat === null || history.some((play) => play.seat === view.seat);
+    this.#dealt = view.seat === null || history.some((play) => this.#sitting.seats.includes(play.seat));
     this.shown = this.#dealt ? history : [];
     this.#deal = deal;
   }
@@ -74,9 +76,10 @@ export class Director {
     table.draw(before);
     const play = record.history[this.shown.length];
     if (play) {
-      if (play.seat !== me) {
+      if (!this.#sitting.seats.includes(play.seat)) {
         table.say(_("{name} to play …", { name: table.company.name(play.seat) }));
-        await pause(450);
+        // People have taken their time already.
+        await pause(table.company.seats[play.seat].bot ? 450 : 0);
       }
       this.shown = [...this.shown, play];
       await table.showPlay(play, frameAt(record, this.shown.length, me, true));
@@ -106,23 +109,42 @@ export class Director {
 
   /** Everything has been shown: it is somebody's turn. */
   #rest() {
-    const { view } = this.#sitting;
-    if (view.turn === null) return;
-    if (view.turn !== view.seat) {
-      this.#offeredAt = -1;
-      this.#table.say(_("{name} to play …", { name: this.#table.company.name(view.turn) }));
-    } else if (this.#offeredAt !== view.ply) {
-      this.#offeredAt = view.ply;
-      this.#table.offer(this.#sitting.offer());
+    const sitting = this.#sitting;
+    const table = this.#table;
+    const { turn, ply, seats } = sitting.view;
+    if (turn === null) return;
+    const name = table.company.ownName(turn);
+    const isMissed = table.company.isAway(turn) && !seats[turn].bot;
+    // Somebody's coming or going must not clear a selection.
+    const state = JSON.stringify([ply, sitting.viewer, sitting.seats, isMissed]);
+    if (state === this.#restingAt) return;
+    this.#restingAt = state;
+    /** @type {(label: string, onclick: (event: Event) => unknown) => void} */
+    const offerButton = (label, onclick) =>
+      table.chooser.showButtons(el("button", { class: "button primary", onclick }, label));
+    if (turn === sitting.viewer) {
+      table.offer(sitting.offer());
+      if (!sitting.isShared) chime();
+    } else if (sitting.seats.includes(turn)) {
+      table.say(_("Pass the device to {name}.", { name }));
+      offerButton(_("Show my cards"), () => sitting.uncover());
+    } else if (isMissed && sitting.seats.length) {
+      table.say(_("{name} is away.", { name }));
+      offerButton(
+        _("Let a bot stand in"),
+        guarded(() => sitting.post("stand-in", { seat: turn })),
+      );
+    } else {
+      table.say(_("{name} to play …", { name }));
     }
   }
 
   /** Tells the table who sits where and how the match stands. Returns the seat whose hand is shown. */
   #introduce() {
-    const { seats, zwicks, seat, standing } = this.#sitting.view;
-    this.#table.company = new Company(seats, zwicks.length, seat);
+    const { standing } = this.#sitting.view;
+    this.#table.company = this.#sitting.company();
     this.#table.standing = { totals: this.#totals(this.#deal), label: dealLabel(this.#deal + 1, standing) };
-    return seat;
+    return this.#sitting.viewer;
   }
 
   /** @param {number} deals */

@@ -6,15 +6,32 @@ import { el, find } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
 import { data, guarded } from "../../lib/page.js";
 import { writtenPlay } from "../../table/words.js";
+import { showInvitation, showMovingLink } from "./invite.js";
 
 /**
  * @param {import("../../table/table.js").Table} table
  * @param {import("./director.js").Director} director
+ * @param {import("./sitting.js").Sitting} sitting
  */
-export function setUpMenu(table, director) {
+export function setUpMenu(table, director, sitting) {
   const menu = /** @type {HTMLDialogElement} */ (find("#menu"));
   const pace = /** @type {HTMLSelectElement} */ (find("[name=pace]", menu));
-  find("#open-menu").addEventListener("click", () => menu.showModal());
+  find("#open-menu").addEventListener("click", () => {
+    find("#open-moving-link").hidden = !sitting.seats.length;
+    menu.showModal();
+  });
+  for (const [button, show] of Object.entries({
+    "#open-invitation": showInvitation,
+    "#open-moving-link": showMovingLink,
+  })) {
+    find(button).addEventListener(
+      "click",
+      guarded(() => {
+        menu.close();
+        return show(sitting);
+      }),
+    );
+  }
   pace.value = data.preferences.pace ?? pace.value;
   pace.addEventListener(
     "change",

@@ -1,16 +1,42 @@
-// The page of one table.
+// The page of one table: its lobby, then its match.
 
 import { find } from "../../lib/dom.js";
 import { data, notify } from "../../lib/page.js";
 import { Table } from "../../table/table.js";
+import { showTurnInTitle } from "./attention.js";
 import { Director } from "./director.js";
+import { Lobby } from "./lobby.js";
 import { setUpMenu } from "./menu.js";
+import { answerQuestions, moveIn } from "./questions.js";
 import { Sitting } from "./sitting.js";
+import { followNews } from "./talk.js";
+import { setUpTools } from "./tools.js";
 
 const table = new Table(find("#table"));
 const sitting = new Sitting(data.id);
+const lobby = new Lobby(sitting);
 const director = new Director(table, sitting);
 
-setUpMenu(table, director);
-sitting.addEventListener("view", () => sitting.view.started && director.follow());
-sitting.connect().catch((error) => notify(error.message, 0));
+sitting.addEventListener("view", () => {
+  lobby.draw();
+  find("#table").hidden = !sitting.view.started;
+  if (sitting.view.started) director.follow();
+});
+setUpMenu(table, director, sitting);
+setUpTools(sitting, table);
+answerQuestions(sitting);
+followNews(sitting, table);
+showTurnInTitle(sitting);
+addEventListener("hashchange", () => location.hash.includes("move=") && location.reload());
+
+async function connect() {
+  try {
+    await sitting.connect();
+  } catch (error) {
+    notify(error instanceof Error ? error.message : "", 3);
+    setTimeout(connect, 3000);
+  }
+}
+
+await moveIn(sitting);
+connect();

@@ -139,6 +139,10 @@ function endButtons(sitting) {
   return [
     el("a", { class: "button", href: "/" }, _("Start page")),
     sitting.view.seat !== null &&
-      el("button", { class: "button primary", id: "rematch", onclick: rematch }, _("Rematch")),
+      el(
+        "button",
+        { class: "button primary", id: "rematch", onclick: rematch },
+        sitting.view.rematch ? _("Join the rematch") : _("Rematch"),
+      ),
   ];
 }

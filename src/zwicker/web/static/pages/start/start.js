@@ -2,7 +2,8 @@
 
 import { drawNamedCards } from "../../cards/card.js";
 import { call, remember } from "../../lib/api.js";
-import { find, set } from "../../lib/dom.js";
+import { closeButton, showDialog } from "../../lib/dialog.js";
+import { el, find, set } from "../../lib/dom.js";
 import { _, language } from "../../lib/i18n.js";
 import { data, guarded } from "../../lib/page.js";
 
@@ -57,6 +58,37 @@ async function play() {
   location.assign(`/t/${id}`);
 }
 
+async function playWithFriends() {
+  await rememberChoice();
+  const seats = Array(Number(list("players").value)).fill("open");
+  const { id } = await call("POST", "/tables", { body: { ...chosenMatch(), seats, lobby: true } });
+  location.assign(`/t/${id}`);
+}
+
+async function join() {
+  const code = /** @type {HTMLInputElement} */ (find("#code")).value;
+  location.assign(`/t/${(await call("POST", "/join", { body: { code } })).id}`);
+}
+
+function offerToForget() {
+  const forget = guarded(async () => {
+    await call("DELETE", "/device");
+    location.reload();
+  });
+  showDialog(
+    _("Forget this device?"),
+    el(
+      "p",
+      {},
+      _(
+        "Your names, settings and matches against the computer are deleted for good. At tables that you share with others, a bot takes your seat.",
+      ),
+    ),
+    closeButton(_("Keep everything")),
+    el("button", { class: "button", onclick: forget }, _("Delete")),
+  );
+}
+
 function writeDates() {
   const format = new Intl.DateTimeFormat(language, {
     day: "numeric",
@@ -75,3 +107,6 @@ restore();
 describe();
 form.addEventListener("change", describe);
 form.addEventListener("submit", guarded(play));
+find("#friends").addEventListener("click", guarded(playWithFriends));
+find("#join").addEventListener("submit", guarded(join));
+document.querySelector("#forget")?.addEventListener("click", offerToForget);

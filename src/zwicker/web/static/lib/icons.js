@@ -1,0 +1,16 @@
+import { el, svg } from "./dom.js";
+
+const PATHS = {
+  back: "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
+  talk: "M5 5h14a2 2 0 0 1 2 2v8a2 2 0 0 1-2 2h-8l-4 4v-4H5a2 2 0 0 1-2-2V7a2 2 0 0 1 2-2z",
+};
+
+/**
+ * @param {keyof typeof PATHS} icon
+ * @param {string} label
+ * @param {(event: Event) => unknown} onclick
+ */
+export function iconButton(icon, label, onclick) {
+  const picture = svg("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: PATHS[icon] }));
+  return el("button", { class: "icon", "aria-label": label, title: label, onclick }, picture);
+}

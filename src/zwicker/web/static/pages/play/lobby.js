@@ -1,0 +1,144 @@
+// Before the first card: who sits where, and the invitation.
+
+import { remember } from "../../lib/api.js";
+import { el, fill, find, set } from "../../lib/dom.js";
+import { _, ngettext } from "../../lib/i18n.js";
+import { data, guarded, notify } from "../../lib/page.js";
+import { invitation } from "./invite.js";
+import { askForSeat } from "./questions.js";
+
+/** @import { Sitting } from "./sitting.js" */
+
+const INVITATION_MS = 5 * 60 * 1000;
+
+export class Lobby {
+  #root = find("#lobby");
+  #name = /** @type {HTMLInputElement} */ (find("#name"));
+  #aids = /** @type {HTMLInputElement} */ (find("#lobby-aids"));
+  #level = /** @type {HTMLSelectElement} */ (find("#level"));
+  #addingPlayer = false;
+  #invitationTimer = 0;
+  #drawn = "";
+  #sitting;
+
+  /** @param {Sitting} sitting */
+  constructor(sitting) {
+    this.#sitting = sitting;
+    const asHost = (/** @type {string} */ route, /** @type {object} */ body) =>
+      sitting.post(route, body, sitting.view.host);
+    this.#name.value = data.preferences.name ?? "";
+    this.#aids.addEventListener(
+      "change",
+      guarded(() => asHost("aids", { aids: this.#aids.checked })),
+    );
+    find("#start").addEventListener(
+      "click",
+      guarded(() => asHost("start", { level: this.#level.value })),
+    );
+    find("#name-form").addEventListener(
+      "submit",
+      guarded(() => this.#sit(null)),
+    );
+    find("#add-player").addEventListener("click", () => {
+      this.#addingPlayer = true;
+      this.#name.value = "";
+      this.draw();
+      this.#name.focus();
+    });
+  }
+
+  draw() {
+    const { view, seats: mine } = this.#sitting;
+    this.#root.hidden = view.started;
+    if (view.started) return clearInterval(this.#invitationTimer);
+    if (!this.#invitationTimer) {
+      const invite = guarded(async () => fill(find("#invitation"), await invitation(this.#sitting)));
+      this.#invitationTimer = setInterval(() => invite(new Event("timer")), INVITATION_MS);
+      invite(new Event("timer"));
+    }
+    const company = this.#sitting.company();
+    const open = view.seats.filter((seat) => !seat.person && !seat.bot).length;
+    const choosing = open > 0 && (!mine.length || this.#addingPlayer);
+    const isHost = view.host !== null && mine.includes(view.host);
+    const { deals, target } = view.standing;
+    find("#length").textContent = deals
+      ? ngettext("{n} deal", "{n} deals", deals)
+      : _("To {target} points", { target: target ?? 0 });
+    set(this.#aids, { disabled: !isHost }).checked = view.aids;
+    find("#name-form").hidden = !choosing;
+    find("#add-player").hidden = choosing || !open;
+    find("#start").hidden = !isHost;
+    find("#level-label").hidden = !isHost || !open;
+    find("#waiting").textContent =
+      isHost || view.host === null ? "" : _("{name} will start the match.", { name: company.ownName(view.host) });
+
+    // Unchanged seats stay as they are, so that a button does not vanish under a finger.
+    const state = JSON.stringify([view.seats, view.present, view.host, mine, choosing]);
+    if (state === this.#drawn) return;
+    this.#drawn = state;
+    const chairs = view.seats.map((_seat, number) => this.#chair(number, choosing, isHost));
+    const pair = (/** @type {number} */ side) =>
+      el(
+        "div",
+        { class: "pair" },
+        el("h3", {}, _("Pair {number}", { number: side + 1 })),
+        chairs[side],
+        chairs[side + 2],
+      );
+    fill(find("#chairs"), company.sides < chairs.length ? [pair(0), pair(1)] : chairs);
+  }
+
+  /**
+   * @param {number} number
+   * @param {boolean} choosing
+   * @param {boolean} isHost
+   */
+  #chair(number, choosing, isHost) {
+    const sitting = this.#sitting;
+    const { view, seats: mine } = sitting;
+    const { person, bot } = view.seats[number];
+    const isOpen = !person && !bot;
+    const isMine = mine.includes(number);
+    const isAway = person && !view.present.includes(number);
+    /** @type {(label: string, action: () => Promise<unknown>, look?: string) => HTMLElement} */
+    const button = (label, action, look = "") =>
+      el("button", { class: `button ${look}`, onclick: guarded(action) }, label);
+    const swap = () => sitting.post("swap", { seat: number }, mine.at(-1));
+    const vacate = () => sitting.post("vacate", { seat: number }, isMine ? number : view.host);
+    const notes = [
+      isMine && _("this device"),
+      number === view.host && _("host"),
+      isAway && _("away"),
+      bot && data.levels[bot],
+    ];
+    return el(
+      "div",
+      { class: isOpen ? "chair open" : "chair", "data-chair": number },
+      el(
+        "span",
+        {},
+        el("strong", {}, isOpen ? _("Free seat") : sitting.company().ownName(number)),
+        el("small", {}, notes.filter(Boolean).join(" · ")),
+      ),
+      choosing && isOpen && button(_("Sit here"), () => this.#sit(number), "primary"),
+      !choosing && !isMine && mine.length > 0 && button(isOpen ? _("Move here") : _("Swap"), swap),
+      isMine && button(_("Leave"), vacate),
+      isAway && isHost && !isMine && button(_("Remove"), vacate),
+      person && !mine.length && button(_("That's me"), () => askForSeat(sitting, number)),
+    );
+  }
+
+  /** @param {number | null} seat null for the first free one */
+  async #sit(seat) {
+    const name = this.#name.value.trim();
+    if (!name) {
+      this.#name.focus();
+      return notify(_("Please type your name first."));
+    }
+    await this.#sitting.post("seats", { name, seat }, null);
+    const isFirst = !this.#addingPlayer;
+    this.#addingPlayer = false;
+    await this.#sitting.connect();
+    if (isFirst) await remember({ name });
+  }
+}
