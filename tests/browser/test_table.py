@@ -114,7 +114,7 @@ def test_a_build_shows_its_cards_its_value_and_its_owner(visit):
     play(player, "Build 6")
     expect(mine.locator(".value")).to_have_text("6")
     expect(mine.locator(".owner")).to_have_text("You")
-    expect(mine).to_have_accessible_name("build of 6 (9 of hearts and 3 of clubs), owner: You")
+    expect(mine).to_have_accessible_name("your build of 6 (9 of hearts and 3 of clubs)")
     below, above = (mine.locator(f'[data-card="{card}"]').bounding_box() for card in ("9H", "3C"))
     assert above["x"] - below["x"] >= below["width"] / 4
 

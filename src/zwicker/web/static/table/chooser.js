@@ -13,6 +13,7 @@ import { _ } from "../lib/i18n.js";
  * @property {(move: string) => Promise<void>} commit a failure is shown, and the selection stays
  */
 
+const RETRY_MS = 1500;
 /** @type {Answer} */
 const NOTHING = { outcomes: [], reason: null, joinable: [], richest: [] };
 
@@ -79,13 +80,19 @@ export class Chooser {
     this.#piles = piles;
     const question = ++this.#question;
     if (!card) {
-      const start = [el("b", {}, _("Your turn.")), " ", _("Tap a card, and what it should take or build on.")];
-      this.#show(NOTHING, piles.length ? [_("Now tap a card in your hand.")] : start);
+      const what = this.#felt.piles.size
+        ? _("Choose a card in your hand, and cards on the table for it.")
+        : _("The table is empty. Lay down a card.");
+      const start = [el("b", {}, _("Your turn.")), " ", what];
+      this.#show(NOTHING, piles.length ? [_("Now choose a card in your hand.")] : start);
       return;
     }
     this.#markSelection();
     this.#wait(true);
-    const answer = await this.#offer.ask(card, piles).catch((error) => ({ ...NOTHING, reason: error.message }));
+    const answer = await this.#offer.ask(card, piles).catch((error) => {
+      if (error.status === 0) setTimeout(() => question === this.#question && this.select(card, piles), RETRY_MS);
+      return { ...NOTHING, reason: error.message };
+    });
     if (question === this.#question) this.#show(answer, [answer.reason]);
   }
 
@@ -97,6 +104,7 @@ export class Chooser {
     const hadFocus = this.#buttons.contains(document.activeElement);
     this.#markSelection();
     for (const [pile, button] of this.#felt.piles) button.classList.toggle("joinable", joinable.includes(pile));
+    this.#felt.node.classList.toggle("guided", joinable.length > 0);
     const offersRichest = richest.length > 0 && [...richest].sort().join() !== [...this.#piles].sort().join();
     const buttons = outcomes.map(({ move, kind, label }) =>
       el(
@@ -105,7 +113,8 @@ export class Chooser {
           class: kind === "trail" && offersRichest ? "button" : "button primary",
           "data-kind": kind,
           "data-move": move,
-          onclick: () => this.#commit(move),
+          // The second half of a double click was aimed at whatever stood here before.
+          onclick: (event) => event.detail > 1 || this.#commit(move),
         },
         label,
       ),

@@ -54,6 +54,13 @@ export class Company {
     return this.isNearSide(side) ? _("Us") : _("Them");
   }
 
+  /** @param {number} side */
+  relation(side) {
+    if (this.me === null) return "named";
+    if (this.sides === this.seats.length) return side === this.me ? "you" : "named";
+    return this.isNearSide(side) ? "us" : "them";
+  }
+
   /** The near side first. */
   sidesInOrder() {
     return Array.from({ length: this.sides }, (_side, step) => (this.near + step) % this.sides);

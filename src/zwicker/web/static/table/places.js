@@ -38,7 +38,10 @@ export class Places {
     if (scrolls) columns = Math.max(1, Math.floor(width / NARROWEST));
     const rows = rowsFor(columns);
     const cellWidth = Math.min(width / columns, WIDEST);
-    const cellHeight = scrolls ? cellWidth * 1.35 : Math.min(height / rows, cellWidth * 1.3);
+    // A grid that scrolls ends on half a row, which shows that there is more.
+    const cellHeight = scrolls
+      ? height / (Math.floor(height / (cellWidth * 1.2) - 0.5) + 0.5)
+      : Math.min(height / rows, cellWidth * 1.3);
 
     const cells = Array.from({ length: rows * columns }, (_cell, n) => ({
       column: n % columns,

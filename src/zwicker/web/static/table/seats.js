@@ -4,7 +4,7 @@ import { drawBack } from "../cards/face.js";
 import { el } from "../lib/dom.js";
 import { _, ngettext } from "../lib/i18n.js";
 import { data } from "../lib/page.js";
-import { shortPlay, writtenPlay } from "./words.js";
+import { lastTake, shortPlay, writtenPlay } from "./words.js";
 
 /** @import { Company } from "./company.js" */
 /** @import { Frame } from "./frames.js" */
@@ -76,7 +76,7 @@ export function standingParts(frame, company, { totals, label }) {
     );
   const facts = [label, _("Stage {stage} of {stages}", { stage: frame.stage, stages: frame.stages })];
   if (frame.stage === frame.stages && frame.lastCapture !== null) {
-    facts.push(_("Last take: {name}", { name: company.sideName(frame.lastCapture) }));
+    facts.push(lastTake(frame.lastCapture, company));
   }
   return { sides, facts: facts.filter(Boolean).map((fact) => el("span", {}, fact)) };
 }

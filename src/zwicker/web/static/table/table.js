@@ -7,10 +7,10 @@ import { Company } from "./company.js";
 import { Felt } from "./felt.js";
 import { bottomOf, cardsOf } from "./frames.js";
 import { Hand } from "./hand.js";
-import { steerByArrows } from "./keys.js";
+import { steerByArrows, usesKeyboard } from "./keys.js";
 import { animate, celebrateZwick, Flyer, pause, spotOf } from "./motion.js";
 import { seatPlate, standingParts } from "./seats.js";
-import { spokenPlay, writtenPlay } from "./words.js";
+import { leftoversGoTo, spokenPlay, writtenPlay } from "./words.js";
 
 /** @import { Pile, Play } from "../lib/types.js" */
 /** @import { Frame } from "./frames.js" */
@@ -69,7 +69,7 @@ export class Table {
   offer(offer) {
     this.chooser.open(offer);
     this.#root.classList.add("my-turn");
-    if (document.activeElement === document.body)
+    if (usesKeyboard() && document.activeElement === document.body)
       this.#hand.node.querySelector("button")?.focus({ preventScroll: true });
   }
 
@@ -124,7 +124,7 @@ export class Table {
       const [first] = this.#markTaken(play.taken);
       const { x, y, width } = spotOf(first, find(".card", first).clientWidth);
       const towardsMiddle = x < innerWidth / 2 ? 1 : -1;
-      await flyer.flyTo({ x: x + towardsMiddle * width * 0.5, y: y - width * 0.62, width: width * 1.1 });
+      await flyer.flyTo({ x: x + towardsMiddle * width * 0.45, y: y - width * 1.25, width: width * 1.1 });
       await pause(held ? 350 : 900 + 120 * Math.min(play.taken.length, 6));
       await this.#collect(play.taken, play.seat, after, flyer);
       if (play.zwick) await celebrateZwick(this.#felt.node, this.company.name(play.seat));
@@ -146,7 +146,7 @@ export class Table {
    * @param {Frame} last
    */
   async showLeftovers(piles, side, last) {
-    const words = _("The last cards go to: {name}", { name: this.company.sideName(side) });
+    const words = leftoversGoTo(side, this.company);
     this.say(words);
     this.speak(words);
     this.#markTaken(piles);

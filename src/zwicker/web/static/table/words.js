@@ -13,8 +13,10 @@ import { bottomOf, cardsOf } from "./frames.js";
  */
 export function spokenPile(pile, company) {
   if (typeof pile === "string") return spokenCard(pile);
-  const build = _("build of {value} ({cards})", { value: pile.value, cards: listed(pile.cards.map(spokenCard)) });
-  return pile.owner === null ? build : _("{build}, owner: {name}", { build, name: company.name(pile.owner) });
+  const values = { value: pile.value, cards: listed(pile.cards.map(spokenCard)) };
+  if (pile.owner === null) return _("build of {value} ({cards})", values);
+  if (pile.owner === company.me) return _("your build of {value} ({cards})", values);
+  return _("{name}'s build of {value} ({cards})", { ...values, name: company.name(pile.owner) });
 }
 
 /**
@@ -55,11 +57,40 @@ export function writtenPlay(play, company) {
  */
 export function shortPlay(play) {
   const card = cardToken(play.card);
-  if (play.on) return spliced(_("{card} builds {value}"), { card, value: String(play.value) });
+  if (play.on) return spliced(_("builds {value} with {card}"), { card, value: String(play.value) });
   if (!play.taken) return spliced(_("lays {card}"), { card });
   const taken = play.taken.map(bottomOf);
-  const piles = taken.length > 3 ? [...tokens(taken.slice(0, 2)), ` +${taken.length - 2}`] : tokens(taken);
-  return spliced(_("{card} takes {piles}"), { card, piles });
+  const piles =
+    taken.length > (play.zwick ? 2 : 3) ? [...tokens(taken.slice(0, 2)), ` +${taken.length - 2}`] : tokens(taken);
+  return [...spliced(_("{card} takes {piles}"), { card, piles }), play.zwick ? " Zwick!" : ""];
+}
+
+/**
+ * @param {number} side
+ * @param {Company} company
+ */
+export function leftoversGoTo(side, company) {
+  const phrases = {
+    you: _("The last cards go to you."),
+    us: _("The last cards go to us."),
+    them: _("The last cards go to them."),
+    named: _("The last cards go to {name}.", { name: company.sideName(side) }),
+  };
+  return phrases[company.relation(side)];
+}
+
+/**
+ * @param {number} side
+ * @param {Company} company
+ */
+export function lastTake(side, company) {
+  const phrases = {
+    you: _("Last take: yours"),
+    us: _("Last take: ours"),
+    them: _("Last take: theirs"),
+    named: _("Last take: {name}", { name: company.sideName(side) }),
+  };
+  return phrases[company.relation(side)];
 }
 
 /** @param {string[]} cards */

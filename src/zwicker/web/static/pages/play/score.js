@@ -23,15 +23,17 @@ export async function showScore(deal, number, table, sitting) {
   const { company } = table;
   const isLast = view.over && number === view.results.length;
   const title = isLast ? verdict(view.winner, company) : _("Score of deal {deal}", { deal: number });
+  const hasSeveralDeals = view.standing.deals !== 1 || number > 1;
   const sheet = () =>
     showDialog(
       title,
+      hasSeveralDeals && runningScore(view, number, company),
+      hasSeveralDeals && el("h3", {}, _("Deal {deal} in detail", { deal: number })),
       el(
         "div",
         { class: "sheets" },
         company.sidesInOrder().map((side) => sideSheet(deal, side, company)),
       ),
-      view.standing.deals !== 1 || number > 1 ? runningScore(view, number, company) : null,
       el(
         "div",
         { class: "row actions" },
