@@ -12,6 +12,7 @@ from zwicker.server.refusal import Refusal
 from zwicker.server.responses import error_response
 
 _BODY_SECONDS = 20
+_LONGEST_HOST = 260  # with its port; it has to fit into an invitation's QR code
 _HEADERS = [
     (
         b"content-security-policy",
@@ -55,10 +56,13 @@ class Guard:
         # Otherwise a web page could reach this server through a name of its own that points here.
         if self._local and not is_own_computer(request):
             raise Refusal(403, "wrong_host", N_("This Zwicker answers only on its own computer, as localhost."))
+        if len(host) > _LONGEST_HOST:
+            raise Refusal(400, "bad_request", N_("The host name is too long."))
         origin = request.headers.get("origin")
         if origin is not None and origin.lower().partition("://")[2] != host:
             raise Refusal(403, "wrong_origin", N_("Requests from other web sites are refused."))
-        self._check_size(int(request.headers.get("content-length", 0)))
+        # Any number of leading zeros is valid HTTP, but more digits than int() reads.
+        self._check_size(int(request.headers.get("content-length", "").lstrip("0") or 0))
         self._hall.requests.spend(client_of(request))
 
     def _check_size(self, size: int) -> None:

@@ -15,7 +15,7 @@ from zwicker.server.refusal import Refusal, no_table
 from zwicker.server.room import Room
 from zwicker.server.storage import Storage
 from zwicker.server.thinking import Thinkers
-from zwicker.store import tables
+from zwicker.store import devices, tables
 from zwicker.store.table import Table
 
 _log = logging.getLogger("zwicker")
@@ -29,6 +29,7 @@ class Hall:
         self.limits = limits
         self.requests = Allowance(limits.requests_per_minute, 60, N_("Too many requests. Please wait a moment."))
         self.new_tables = Allowance(limits.tables_per_hour, 3600, N_("Too many new tables. Please try again later."))
+        self.new_devices = Allowance(limits.tables_per_hour, 3600, N_("Too many requests. Please wait a moment."))
         self.guesses = Allowance(limits.guesses_per_hour, 3600, N_("Too many attempts. Please try again later."))
         self.remarks = Allowance(4, 20, N_("Give the others a moment to read."))
         self.sockets: Counter[str] = Counter()
@@ -68,6 +69,8 @@ class Hall:
 
     async def delete(self, table_id: str) -> None:
         await self.storage.write(lambda db: tables.delete(db, table_id))
+        if loading := self._loading.get(table_id):  # It may have read the table just before.
+            await asyncio.wait([loading])
         if room := self._rooms.get(table_id):
             room.deleted = True
             room.close()
@@ -84,7 +87,7 @@ class Hall:
                 for room, used in self._last_used.items()
                 if now - used < self.limits.idle_seconds or room.gathering.watchers or room.is_thinking
             }
-            for allowance in (self.requests, self.new_tables, self.guesses, self.remarks):
+            for allowance in (self.requests, self.new_tables, self.new_devices, self.guesses, self.remarks):
                 allowance.tidy()
             if self.limits.keep_days and now >= next_purge:
                 next_purge = now + 3600
@@ -101,6 +104,7 @@ class Hall:
         for table_id in await self.storage.read(lambda db: tables.untouched_since(db, before)):
             if table_id not in self._rooms:
                 await self.delete(table_id)
+        await self.storage.write(lambda db: devices.delete_unused_preferences(db, before))
 
     def _open(self, table: Table) -> Room:
         room = self._rooms[table.id] = Room(table, self.storage, self.thinkers)

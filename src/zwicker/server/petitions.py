@@ -31,7 +31,7 @@ async def ask_to_take_back(room: Room, seat: int) -> None:
 
 async def ask_for_seat(room: Room, seat: int, cookie: str) -> None:
     """Everybody present must agree, and so the seat's holder, if here, can refuse."""
-    holder = check_person(room.table, seat).token_hash
+    check_person(room.table, seat)
     present = room.gathering.present(room.table)
     if not present:
         raise Refusal(409, "nobody_here", N_("Nobody is at the table to let you in. Ask one of the others to open it."))
@@ -39,10 +39,12 @@ async def ask_for_seat(room: Room, seat: int, cookie: str) -> None:
     def grant(later: Table) -> Table:
         return with_seat(later, seat, issue_token(replace(later.seats[seat], bot=None), cookie)[0])
 
-    people = [other.token_hash for other in room.table.seats]
+    people, holder_is_asked = [other.token_hash for other in room.table.seats], seat in present
 
     def stands(later: Table) -> bool:
-        return later.seats[seat].token_hash == holder and [other.token_hash for other in later.seats] == people
+        # A holder who comes back meanwhile has not been asked, and keeps the seat.
+        came_back = not holder_is_asked and seat in room.gathering.present(later)
+        return not came_back and [other.token_hash for other in later.seats] == people
 
     await _put(room, Petition("seat", seat, present, grant, stands))
 

@@ -85,12 +85,14 @@ def run(folder: Path, listener: socket.socket, limits: Limits, *, local: bool, r
     import uvicorn
 
     from zwicker.server.app import create_app
+    from zwicker.server.protocol import BoundedHeaders
 
     config = uvicorn.Config(
         create_app(folder, limits, local=local, network_address=next(iter(network_addresses(listener)), None)),
         log_level="warning",
         access_log=False,  # Addresses hold table ids, which are invitations.
         server_header=False,
+        http=BoundedHeaders,
         ws="websockets-sansio",
         ws_per_message_deflate=False,  # It would cost 50 kB for each socket.
         ws_max_size=limits.message_bytes,

@@ -1,6 +1,7 @@
 """Opens the database, and brings an older format up to date."""
 
 import sqlite3
+from contextlib import suppress
 from pathlib import Path
 
 from zwicker.game.errors import N_, InputError
@@ -63,6 +64,7 @@ MIGRATIONS = (
         device TEXT NOT NULL,
         name TEXT NOT NULL,
         value TEXT NOT NULL,
+        updated INTEGER NOT NULL,
         PRIMARY KEY (device, name)
     ) WITHOUT ROWID;
     """,
@@ -73,10 +75,14 @@ FORMAT = len(MIGRATIONS)
 def connect(folder: Path) -> sqlite3.Connection:
     """A connection in autocommit mode, for one thread at a time."""
     path = folder / FILE_NAME
+    with suppress(OSError):  # It holds every deck, and the folder may be open to other users.
+        path.touch(mode=0o600, exist_ok=False)
     try:
         found = format_of(path)
         db = sqlite3.connect(path, isolation_level=None, check_same_thread=False, timeout=2)
         db.row_factory = sqlite3.Row
+        # Otherwise one garbled row fails every list that it is in.
+        db.text_factory = lambda text: text.decode(errors="replace")
         # WAL survives a power cut only with synchronous=FULL.
         for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
             db.execute(f"PRAGMA {pragma}")

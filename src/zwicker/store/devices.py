@@ -1,6 +1,7 @@
 """What is kept for a device, under the hash of its cookie: its tables and its preferences."""
 
 import json
+import time
 from collections.abc import Mapping
 from dataclasses import dataclass
 from sqlite3 import Connection
@@ -35,7 +36,7 @@ def tables_of(db: Connection, device: str, *, over: bool, most: int) -> list[Lis
     for row in rows.fetchall():
         try:
             rules, totals = Rules.from_mapping(json.loads(row["rules"])), list(map(int, json.loads(row["totals"])))
-        except (ValueError, TypeError, AttributeError):
+        except (ValueError, TypeError, AttributeError, OverflowError):
             continue  # One damaged table must not take the list down; opening it reports the damage.
         seats = load_seats(db, row["id"])
         if row["seat"] < len(seats) and len(totals) == rules.sides(len(seats)):
@@ -49,8 +50,8 @@ def preferences_of(db: Connection, device: str) -> dict[str, object]:
 
 
 def save_preferences(db: Connection, device: str, changes: Mapping[str, object]) -> None:
-    rows = ((device, name, json.dumps(value)) for name, value in changes.items())
-    db.executemany("REPLACE INTO preferences VALUES (?, ?, ?)", rows)
+    rows = ((device, name, json.dumps(value), int(time.time())) for name, value in changes.items())
+    db.executemany("REPLACE INTO preferences VALUES (?, ?, ?, ?)", rows)
 
 
 def table_ids_of(db: Connection, device: str) -> list[str]:
@@ -59,3 +60,12 @@ def table_ids_of(db: Connection, device: str) -> list[str]:
 
 def delete_preferences(db: Connection, device: str) -> None:
     db.execute("DELETE FROM preferences WHERE device = ?", (device,))
+
+
+def delete_unused_preferences(db: Connection, before: int) -> None:
+    """Those of devices that sit at no table and have changed nothing since. They hold a name."""
+    db.execute(
+        "DELETE FROM preferences WHERE device IN (SELECT device FROM preferences AS p GROUP BY device"
+        " HAVING max(updated) < ? AND NOT EXISTS (SELECT 1 FROM seats WHERE seats.device = p.device))",
+        (before,),
+    )

@@ -5,6 +5,7 @@ import time
 from dataclasses import astuple, fields
 from sqlite3 import Connection
 
+from zwicker.bots import LEVELS
 from zwicker.game.match import Length, Match
 from zwicker.game.rules import Rules
 from zwicker.store.table import Seat, Table
@@ -76,6 +77,8 @@ def load(db: Connection, table_id: str) -> Table | None:
             match = match.play(move["move"])
         if len(match._dealt()) != len(decks) or (moves and moves[-1]["ply"] >= row["ply"]):
             raise ValueError("its decks, moves and ply do not agree")
+        if any(seat.bot not in (None, *LEVELS) for seat in seats):  # It would fail and try again without end.
+            raise ValueError("it has an unknown bot")
     except (ValueError, TypeError, AttributeError) as error:
         raise DamagedTable(str(error)) from error
     return Table(

@@ -7,10 +7,10 @@ from fastapi import APIRouter, Request
 
 from zwicker.game.errors import N_
 from zwicker.server import petitions
-from zwicker.server.asking import Body, body_of, hall_of, room_and_seat
+from zwicker.server.asking import Body, body_of, hall_of, room_and_seat, token_of
 from zwicker.server.refusal import Refusal
 from zwicker.server.routes.lobby import OtherSeat
-from zwicker.server.seating import STAND_IN, check_person, with_seat
+from zwicker.server.seating import STAND_IN, check_person, seat_of, with_seat
 from zwicker.store.table import Table
 
 router = APIRouter(prefix="/api/tables/{table_id}")
@@ -48,13 +48,15 @@ async def remark(request: Request, table_id: str) -> None:
 
 @router.post("/stand-in", status_code=204, include_in_schema=False)
 async def call_stand_in(request: Request, table_id: str) -> None:
-    room, asker = await room_and_seat(request, table_id)
+    room, _ = await room_and_seat(request, table_id)
     body = await body_of(request, OtherSeat)
 
     def step(table: Table) -> Table:
-        person = check_person(table, body.seat)
+        asker, person = seat_of(table, token_of(request)), check_person(table, body.seat)
         if not table.started or body.seat == asker or body.seat in room.gathering.present(table):
             raise Refusal(409, "not_away", N_("A bot stands in only for somebody who is away during a match."))
+        # Whoever asks is here. Otherwise two people could hand each other to bots, past the limit on such tables.
+        table = with_seat(table, asker, replace(table.seats[asker], bot=None))
         return with_seat(table, body.seat, replace(person, bot=STAND_IN))
 
     await room.change(step)

@@ -6,11 +6,11 @@ from typing import Literal
 from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
-from zwicker.server.asking import DEVICE_COOKIE, LANGUAGE_COOKIE, Body, body_of, hall_of, need_cookie
+from zwicker.server.asking import DEVICE_COOKIE, LANGUAGE_COOKIE, Body, body_of, client_of, hall_of, need_cookie
 from zwicker.server.refusal import Refusal
 from zwicker.server.seating import without_device
 from zwicker.server.tokens import hashed
-from zwicker.store.devices import delete_preferences, save_preferences, table_ids_of
+from zwicker.store.devices import delete_preferences, preferences_of, save_preferences, table_ids_of
 
 router = APIRouter(prefix="/api/device", include_in_schema=False)
 
@@ -38,7 +38,11 @@ class Preferences(Body):
 async def change_preferences(request: Request) -> None:
     device = hashed(need_cookie(request))
     changes = (await body_of(request, Preferences)).model_dump(exclude_none=True)
-    await hall_of(request).storage.write(lambda db: save_preferences(db, device, changes))
+    hall = hall_of(request)
+    # Cookies can be made up, and each would take room on the disk.
+    if not await hall.storage.read(lambda db: preferences_of(db, device)):
+        hall.new_devices.spend(client_of(request))
+    await hall.storage.write(lambda db: save_preferences(db, device, changes))
 
 
 @router.delete("", status_code=204)

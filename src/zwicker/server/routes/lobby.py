@@ -42,7 +42,7 @@ async def vacate(request: Request, table_id: str) -> None:
     def step(table: Table) -> Table:
         check_person(check_in_lobby(table), body.seat)
         if seat_of(table, token_of(request)) != body.seat:
-            _check_host(request, room)
+            _hosted(request, room)
         return with_seat(table, body.seat, Seat())
 
     await room.change(step)
@@ -52,18 +52,18 @@ async def vacate(request: Request, table_id: str) -> None:
 async def set_aids(request: Request, table_id: str) -> None:
     room, _ = await room_and_seat(request, table_id)
     body = await body_of(request, Aids)
-    _check_host(request, room)
-    await room.change(lambda table: replace(check_in_lobby(table), aids=body.aids))
+    await room.change(lambda _: replace(check_in_lobby(_hosted(request, room)), aids=body.aids))
 
 
 @router.post("/start", status_code=204)
 async def start(request: Request, table_id: str) -> None:
     room, _ = await room_and_seat(request, table_id)
     body = await body_of(request, Start)
-    _check_host(request, room)
-    await room.change(lambda table: started_with_bots(table, body.level))
+    await room.change(lambda _: started_with_bots(_hosted(request, room), body.level))
 
 
-def _check_host(request: Request, room: Room) -> None:
+def _hosted(request: Request, room: Room) -> Table:
+    """The table, if the asker is its host. Call it inside a change: the host may be just getting up."""
     if seat_of(room.table, token_of(request)) != room.gathering.host(room.table):
         raise Refusal(403, "not_host", N_("Only the host can do that."))
+    return room.table
