@@ -97,3 +97,8 @@ def test_an_unusable_database_is_named_in_one_line(folder):
     folder.mkdir()
     (folder / FILE_NAME).write_text("Dear diary, " * 100)
     assert FILE_NAME in complaint(run(*SERVE, folder=folder))
+
+
+@pytest.mark.parametrize(("limit", "cause"), [("name_lenght=3", "name_length"), ("bot_tables=many", "many")])
+def test_a_wrong_limit_is_named_in_one_line(folder, limit, cause):
+    assert cause in complaint(run(*SERVE, "--limit", limit, folder=folder))

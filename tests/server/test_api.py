@@ -7,6 +7,7 @@ from dataclasses import replace
 
 import pytest
 
+from tests.server.clients import refusal
 from tests.servers import Server, stacked_deck, wait_until
 from zwicker import Deal, Rules, View
 from zwicker.server.playing import played
@@ -14,14 +15,6 @@ from zwicker.store import tables
 from zwicker.store.database import FILE_NAME, connect
 
 TAKE = "KH takes 5D 9S"
-
-
-def refusal(answer):
-    """The status and code of an error, which must have the one shape."""
-    body = answer.json()
-    assert body.keys() == {"code", "reason"}
-    assert all(isinstance(text, str) and text for text in body.values())
-    return answer.status_code, body["code"]
 
 
 def test_a_table_starts_when_no_seat_is_open(make):
@@ -271,7 +264,7 @@ def test_a_reason_is_translated_and_its_code_is_not(server):
 
 def test_openapi_lists_the_public_routes_only(server):
     paths = server.http.get("/openapi.json").json()["paths"]
-    below = ("", "/seats", "/moves", "/deals/{number}", "/rematch")
+    below = ("", "/seats", "/moves", "/deals/{number}", "/rematch", "/take-back")
     assert paths.keys() == {"/api/tables", *(f"/api/tables/{{table_id}}{path}" for path in below)}
 
 

@@ -99,15 +99,16 @@ def test_all_that_a_page_names_is_served_from_here(device, table):
         assert all(file.startswith("/static/") and device.get(file).status_code == 200 for file in files)
 
 
-def test_a_match_is_offered_to_its_own_device_until_it_is_over(server, device, make):
+def test_a_device_lists_its_own_tables_open_and_finished(server, device, make):
     table = make("open", "random", deals=1)
     device.get("/")
     table.tokens[0] = device.post(f"{table.path}/seats", json={}).json()["token"]
     assert f"/t/{table.id}" in device.get("/").text
     assert table.id not in httpx.get(server.url, trust_env=False).text
     assert table.call("GET", "/mine").json() == []
+    while_open = device.get("/").text
     table.finish()
-    assert table.id not in device.get("/").text
+    assert f"/t/{table.id}" in device.get("/").text != while_open
 
 
 def test_seats_and_preferences_survive_a_change_of_port(stacked, tmp_path):

@@ -42,3 +42,8 @@ def test_another_programs_database_is_refused_untouched(tmp_path, version):
 def test_a_file_that_is_no_database_is_refused_untouched(tmp_path):
     (tmp_path / FILE_NAME).write_text("Dear diary, " * 100)
     assert refusal_of(tmp_path) == "unusable_data"
+
+
+def test_a_new_database_is_closed_to_other_users(tmp_path):
+    with closing(connect(tmp_path)):
+        assert {path.stat().st_mode & 0o077 for path in tmp_path.iterdir()} == {0}
