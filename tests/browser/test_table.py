@@ -184,7 +184,7 @@ def test_twelve_piles_fit_without_scrolling_and_are_44_pixel_targets(visit, size
     assert not player.scrolls()
     player.select("6C")
     assert not player.scrolls()
-    for button in player.page.locator(".table button").all():
+    for button in player.page.locator(".table button:not([hidden])").all():
         expect(button).to_be_in_viewport(ratio=0.99)
     assert small_targets(player, ".table") == []
 

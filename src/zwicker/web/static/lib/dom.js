@@ -59,3 +59,11 @@ export function find(selector, within = document) {
   if (!(node instanceof HTMLElement)) throw new Error(`The page has no ${selector}`);
   return node;
 }
+
+/**
+ * For a button that appears where another has just been: the second half of a double tap was not meant for it.
+ * @param {(event: MouseEvent) => unknown} listener
+ */
+export function firstTapOnly(listener) {
+  return (/** @type {MouseEvent} */ event) => event.detail > 1 || listener(event);
+}

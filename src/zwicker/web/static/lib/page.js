@@ -1,4 +1,4 @@
-// What the server put into this page, and the line that tells the player when something fails.
+// What every page has: the server's data, the line that says when something fails, and the way of input.
 
 import { find } from "./dom.js";
 
@@ -40,3 +40,9 @@ export function guarded(action) {
     }
   };
 }
+
+// Kept for the tab, since the key that opens a table is pressed on the page before.
+for (const type of ["keydown", "pointerdown"]) addEventListener(type, () => sessionStorage.setItem("input", type));
+
+/** To anybody else, a focus ring on a card looks like a selection. */
+export const usesKeyboard = () => sessionStorage.getItem("input") === "keydown";

@@ -1,6 +1,6 @@
 // Choosing a move: taps select, the server says what the selection can become, and only a button commits.
 
-import { el, fill, set } from "../lib/dom.js";
+import { el, fill, firstTapOnly, set } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 
 /** @import { Answer, Card } from "../lib/types.js" */
@@ -113,8 +113,7 @@ export class Chooser {
           class: kind === "trail" && offersRichest ? "button" : "button primary",
           "data-kind": kind,
           "data-move": move,
-          // The second half of a double click was aimed at whatever stood here before.
-          onclick: (event) => event.detail > 1 || this.#commit(move),
+          onclick: firstTapOnly(() => this.#commit(move)),
         },
         label,
       ),

@@ -22,13 +22,3 @@ export function steerByArrows(rows) {
     });
   }
 }
-
-let lastInputWasKey = false;
-for (const type of ["keydown", "pointerdown"]) {
-  addEventListener(type, () => {
-    lastInputWasKey = type === "keydown";
-  });
-}
-
-/** To anybody else, a focus ring on a card looks like a selection. */
-export const usesKeyboard = () => lastInputWasKey;

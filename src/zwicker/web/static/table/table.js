@@ -2,12 +2,13 @@
 
 import { el, fill, find } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
+import { usesKeyboard } from "../lib/page.js";
 import { Chooser } from "./chooser.js";
 import { Company } from "./company.js";
 import { Felt } from "./felt.js";
 import { bottomOf, cardsOf } from "./frames.js";
 import { Hand } from "./hand.js";
-import { steerByArrows, usesKeyboard } from "./keys.js";
+import { steerByArrows } from "./keys.js";
 import { animate, celebrateZwick, Flyer, pause, spotOf } from "./motion.js";
 import { seatPlate, standingParts } from "./seats.js";
 import { leftoversGoTo, spokenPlay, writtenPlay } from "./words.js";
@@ -43,6 +44,13 @@ export class Table {
       this.#speech,
     );
     steerByArrows([this.#felt.node, this.chooser.node, this.#hand.node]);
+    // Nothing has the focus until a key is used, so the first arrow leads in.
+    addEventListener("keydown", (event) => {
+      if (event.target !== document.body || !root.classList.contains("my-turn")) return;
+      if (event.altKey || !event.key.startsWith("Arrow")) return;
+      event.preventDefault();
+      (event.key === "ArrowUp" ? this.#felt : this.#hand).node.querySelector("button")?.focus();
+    });
     root.addEventListener("keydown", (event) => {
       if (event.key !== "Escape") return;
       this.#hand.node.querySelector("button")?.focus();
@@ -95,11 +103,15 @@ export class Table {
   showRemark(seat, text) {
     const plate = this.#root.querySelector(`[data-seat="${seat}"]`)?.getBoundingClientRect();
     if (!plate) return;
-    const bubble = this.#root.appendChild(el("p", { class: "remark", "aria-hidden": "true" }, text));
+    const signed = `${this.company.name(seat)}: ${text}`;
+    // With large text the page scrolls, and the speaker's seat may be out of sight.
+    const inSight = plate.top >= 0 && plate.top < innerHeight;
+    const bubble = this.#root.appendChild(el("p", { class: "remark", "aria-hidden": "true" }, inSight ? text : signed));
     const left = plate.x + (plate.width - bubble.offsetWidth) / 2;
+    const top = seat === this.company.near ? plate.top - bubble.offsetHeight : plate.bottom - 6;
     bubble.style.left = `${Math.max(4, Math.min(left, innerWidth - bubble.offsetWidth - 4))}px`;
-    bubble.style.top = `${seat === this.company.near ? plate.top - bubble.offsetHeight : plate.bottom - 6}px`;
-    this.speak(`${this.company.name(seat)}: ${text}`);
+    bubble.style.top = `${Math.max(4, Math.min(top, innerHeight - bubble.offsetHeight - 4))}px`;
+    this.speak(signed);
     setTimeout(() => bubble.remove(), 5000);
   }
 

@@ -1,7 +1,7 @@
 // Follows the match at a pace that people can read. The server never waits; this queue does.
 
 import { ApiError, call } from "../../lib/api.js";
-import { el } from "../../lib/dom.js";
+import { el, firstTapOnly } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
 import { guarded } from "../../lib/page.js";
 import { frameAt } from "../../table/frames.js";
@@ -121,7 +121,7 @@ export class Director {
     this.#restingAt = state;
     /** @type {(label: string, onclick: (event: Event) => unknown) => void} */
     const offerButton = (label, onclick) =>
-      table.chooser.showButtons(el("button", { class: "button primary", onclick }, label));
+      table.chooser.showButtons(el("button", { class: "button primary", onclick: firstTapOnly(onclick) }, label));
     if (turn === sitting.viewer) {
       table.offer(sitting.offer());
       if (!sitting.isShared) chime();

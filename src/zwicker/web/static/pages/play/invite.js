@@ -1,6 +1,6 @@
 // Links to hand over: the invitation to a table, and the one that moves a seat to another device.
 
-import { closeButton, showDialog } from "../../lib/dialog.js";
+import { closeButton, closed, showDialog } from "../../lib/dialog.js";
 import { el } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
 import { guarded, notify } from "../../lib/page.js";
@@ -30,14 +30,18 @@ export async function showInvitation(sitting) {
 
 /** @param {Sitting} sitting */
 export async function showMovingLink(sitting) {
+  const seat = sitting.view.seat ?? 0;
   /** @type {Link} */
   const link = await sitting.post("moving-link");
   const text = _("Open this on the other device to play on there as {name}. It works once, within {minutes} minutes.", {
-    name: sitting.company().ownName(sitting.view.seat ?? 0),
+    name: sitting.company().ownName(seat),
     minutes: link.minutes,
   });
   const parts = link.reachable ? [el("p", {}, text), ...linkParts(link)] : howToLetOthersIn();
-  showDialog(_("Move to another device"), parts, closeButton(_("Back to the game")));
+  const dialog = showDialog(_("Move to another device"), parts, closeButton(_("Back to the game")));
+  const closeIfMoved = () => sitting.seats.includes(seat) || dialog.close();
+  sitting.addEventListener("view", closeIfMoved);
+  closed(dialog).then(() => sitting.removeEventListener("view", closeIfMoved));
 }
 
 /** @param {Link} link */

@@ -1,7 +1,7 @@
 // Before the first card: who sits where, and the invitation.
 
 import { remember } from "../../lib/api.js";
-import { el, fill, find, set } from "../../lib/dom.js";
+import { el, fill, find, firstTapOnly, set } from "../../lib/dom.js";
 import { _, ngettext } from "../../lib/i18n.js";
 import { data, guarded, notify } from "../../lib/page.js";
 import { invitation } from "./invite.js";
@@ -17,7 +17,7 @@ export class Lobby {
   #aids = /** @type {HTMLInputElement} */ (find("#lobby-aids"));
   #level = /** @type {HTMLSelectElement} */ (find("#level"));
   #addingPlayer = false;
-  #invitationTimer = 0;
+  #invitedAt = 0;
   #drawn = "";
   #sitting;
 
@@ -33,7 +33,7 @@ export class Lobby {
     );
     find("#start").addEventListener(
       "click",
-      guarded(() => asHost("start", { level: this.#level.value })),
+      firstTapOnly(guarded(() => asHost("start", { level: this.#level.value }))),
     );
     find("#name-form").addEventListener(
       "submit",
@@ -45,17 +45,18 @@ export class Lobby {
       this.draw();
       this.#name.focus();
     });
+    find("#add-nobody").addEventListener("click", () => {
+      this.#addingPlayer = false;
+      this.draw();
+      find("#add-player").focus();
+    });
   }
 
   draw() {
     const { view, seats: mine } = this.#sitting;
     this.#root.hidden = view.started;
-    if (view.started) return clearInterval(this.#invitationTimer);
-    if (!this.#invitationTimer) {
-      const invite = guarded(async () => fill(find("#invitation"), await invitation(this.#sitting)));
-      this.#invitationTimer = setInterval(() => invite(new Event("timer")), INVITATION_MS);
-      invite(new Event("timer"));
-    }
+    if (view.started) return;
+    this.#keepInvitationFresh();
     const company = this.#sitting.company();
     const open = view.seats.filter((seat) => !seat.person && !seat.bot).length;
     const choosing = open > 0 && (!mine.length || this.#addingPlayer);
@@ -64,9 +65,14 @@ export class Lobby {
     find("#length").textContent = deals
       ? ngettext("{n} deal", "{n} deals", deals)
       : _("To {target} points", { target: target ?? 0 });
-    set(this.#aids, { disabled: !isHost }).checked = view.aids;
+    this.#aids.checked = view.aids;
+    find("#aids-label").hidden = !isHost;
+    set(find("#aids-chosen"), { hidden: isHost }).textContent = view.aids
+      ? _("With aids, which show what a card can take")
+      : _("Without aids");
     find("#name-form").hidden = !choosing;
     find("#add-player").hidden = choosing || !open;
+    find("#add-nobody").hidden = !choosing || !mine.length;
     find("#start").hidden = !isHost;
     find("#level-label").hidden = !isHost || !open;
     find("#waiting").textContent =
@@ -88,6 +94,18 @@ export class Lobby {
     fill(find("#chairs"), company.sides < chairs.length ? [pair(0), pair(1)] : chairs);
   }
 
+  /** Codes expire. Views keep coming even at a quiet table, and the next one makes up for a failure. */
+  async #keepInvitationFresh() {
+    if (Date.now() - this.#invitedAt < INVITATION_MS) return;
+    this.#invitedAt = Date.now();
+    try {
+      fill(find("#invitation"), await invitation(this.#sitting));
+    } catch (error) {
+      this.#invitedAt = 0;
+      notify(error instanceof Error ? error.message : "");
+    }
+  }
+
   /**
    * @param {number} number
    * @param {boolean} choosing
@@ -102,7 +120,7 @@ export class Lobby {
     const isAway = person && !view.present.includes(number);
     /** @type {(label: string, action: () => Promise<unknown>, look?: string) => HTMLElement} */
     const button = (label, action, look = "") =>
-      el("button", { class: `button ${look}`, onclick: guarded(action) }, label);
+      el("button", { class: `button ${look}`, onclick: firstTapOnly(guarded(action)) }, label);
     const swap = () => sitting.post("swap", { seat: number }, mine.at(-1));
     const vacate = () => sitting.post("vacate", { seat: number }, isMine ? number : view.host);
     const notes = [

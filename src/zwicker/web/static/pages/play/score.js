@@ -137,14 +137,18 @@ function runningScore({ results }, deals, company) {
 
 /** @param {Sitting} sitting */
 function endButtons(sitting) {
-  const rematch = guarded(async () => location.assign(`/t/${(await sitting.post("rematch")).id}`));
-  return [
-    el("a", { class: "button", href: "/" }, _("Start page")),
-    sitting.view.seat !== null &&
-      el(
-        "button",
-        { class: "button primary", id: "rematch", onclick: rematch },
-        sitting.view.rematch ? _("Join the rematch") : _("Rematch"),
-      ),
-  ];
+  const rematch = el("button", {
+    class: "button primary",
+    id: "rematch",
+    onclick: guarded(async () => location.assign(`/t/${sitting.view.rematch ?? (await sitting.post("rematch")).id}`)),
+  });
+  // Somebody else may ask for it while this sheet is open.
+  const label = () => {
+    const { seat, rematch: waiting } = sitting.view;
+    rematch.hidden = seat === null && !waiting;
+    rematch.textContent = seat === null ? _("Watch the rematch") : waiting ? _("Join the rematch") : _("Rematch");
+  };
+  label();
+  sitting.addEventListener("view", label);
+  return [el("a", { class: "button", href: "/" }, _("Start page")), rematch];
 }
