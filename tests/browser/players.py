@@ -21,8 +21,23 @@ class Player:
         self.page.goto("/")
         self.context.request.patch("/api/device/preferences", data={"pace": pace})
 
-    def sit(self, table, seat=0, name=""):
+    def use_public_name(self):
+        """The server's address under a name that it takes for a public one. Chromium maps it to loopback."""
+        address = f"http://zwicker.localhost:{self.server.port}"
+        cookies = self.context.cookies(self.server.url)
+        self.context.add_cookies([{"name": it["name"], "value": it["value"], "url": address} for it in cookies])
+        return address
+
+    def enlarge_text(self, percent):
+        """As the browser's own setting does, which media queries follow too."""
+        sizes = {"standard": 16 * percent // 100, "fixed": 13 * percent // 100}
+        self.context.new_cdp_session(self.page).send("Page.setFontSizes", {"fontSizes": sizes})
+
+    def take_seat(self, table, seat, name):
         assert self.context.request.post(f"/api/tables/{table}/seats", data={"seat": seat, "name": name}).ok
+
+    def sit(self, table, seat=0, name=""):
+        self.take_seat(table, seat, name)
         self.page.goto(f"/t/{table}")
 
     @property
@@ -76,4 +91,16 @@ class Player:
         return self.page.evaluate(
             """() => [document.documentElement, document.querySelector(".scroller")].some(
                 it => it && (it.scrollHeight > it.clientHeight + 1 || it.scrollWidth > it.clientWidth + 1))"""
+        )
+
+    def spills(self):
+        """What reaches past the side of the screen, or has text that runs out of it."""
+        return self.page.evaluate(
+            """() => [...document.querySelectorAll("dialog, h1, h2, p, .button, .chair, .seat, .side, .notice, li, th")]
+                .filter(it => it.checkVisibility() && !it.closest(".unseen") && it.textContent)
+                .filter(it => {
+                    const { left, right } = it.getBoundingClientRect();
+                    return left < -1 || right > innerWidth + 1 || it.scrollWidth > it.clientWidth + 1;
+                })
+                .map(it => `${it.localName}.${it.className}: ${it.textContent}`)"""
         )
