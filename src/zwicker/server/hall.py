@@ -105,6 +105,7 @@ class Hall:
             if table_id not in self._rooms:
                 await self.delete(table_id)
         await self.storage.write(lambda db: devices.delete_unused_preferences(db, before))
+        await self.storage.scrub()
 
     def _open(self, table: Table) -> Room:
         room = self._rooms[table.id] = Room(table, self.storage, self.thinkers)

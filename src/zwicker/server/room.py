@@ -8,14 +8,13 @@ from functools import partial
 from sqlite3 import Connection
 from typing import Any
 
-from zwicker.game.view_json import write_private
 from zwicker.server.gathering import Gathering
 from zwicker.server.playing import played_by_bot
 from zwicker.server.refusal import Refusal, no_table
 from zwicker.server.seating import without_stand_ins
 from zwicker.server.storage import Storage
 from zwicker.server.thinking import Thinkers
-from zwicker.server.views import public_json, view_of
+from zwicker.server.views import Chronicle, private_json, public_json, view_of
 from zwicker.store import tables
 from zwicker.store.table import Table
 
@@ -32,6 +31,7 @@ class Room:
         self._storage, self._thinkers = storage, thinkers
         self._lock = asyncio.Lock()
         self._public: dict[str, Any] | None = None
+        self._chronicle = Chronicle()
         self._bots: asyncio.Task[None] | None = None
         self._wake_bots()
 
@@ -78,8 +78,8 @@ class Room:
     def view_json(self, seat: int | None) -> dict[str, Any]:
         """The part that everybody shares is made once for each change."""
         if self._public is None:
-            self._public = public_json(self.table) | self.gathering.to_json(self.table)
-        return self._public | write_private(view_of(self.table, seat))
+            self._public = public_json(self.table, self._chronicle) | self.gathering.to_json(self.table)
+        return self._public | private_json(self.table, seat)
 
     def close(self) -> None:
         if self._bots:

@@ -5,6 +5,7 @@ import logging
 import sqlite3
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
@@ -41,6 +42,12 @@ class Storage:
             _log.error("A write failed: %r", error)
             template = N_("The server could not save this, so nothing has changed. Its disk may be full.")
             raise Refusal(503, "not_stored", template) from error
+
+    async def scrub(self) -> None:
+        """Empties the write-ahead log, which still holds what has been deleted. A backup under way can prevent it."""
+        with suppress(sqlite3.Error):
+            checkpoint = "PRAGMA wal_checkpoint(TRUNCATE)"
+            await asyncio.get_running_loop().run_in_executor(self._write_thread, self._writer.executescript, checkpoint)
 
     async def close(self) -> None:
         if self._committing:

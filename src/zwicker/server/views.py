@@ -5,10 +5,11 @@ from typing import Any
 
 from zwicker.game.deal import Deal
 from zwicker.game.dealing import stages_of
+from zwicker.game.moves import Play
 from zwicker.game.rules import Rules
 from zwicker.game.scoring import points_made
 from zwicker.game.view import View
-from zwicker.game.view_json import write_public
+from zwicker.game.view_json import write_private, write_public
 from zwicker.server.playing import last_move_of
 from zwicker.store.table import Table
 
@@ -21,17 +22,38 @@ def view_of(table: Table, seat: int | None) -> View:
     return replace(view, hand=(), table=(), bild=(), turn=None, hand_sizes=(0,) * view.players, unseen=view.rules.pack)
 
 
-def shown_json(view: View) -> dict[str, Any]:
+def private_json(table: Table, seat: int | None) -> dict[str, Any]:
+    return write_private(table.match.deal.view(seat) if table.started else view_of(table, seat))
+
+
+class Chronicle:
+    """Keeps a deal's history as JSON, so that each move is written once and not again with every later one."""
+
+    def __init__(self) -> None:
+        self._plays: tuple[Play, ...] = ()
+        self._json: dict[str, list[object]] = {}
+
+    def to_json(self, view: View) -> dict[str, list[object]]:
+        if not self._plays or view.history[: len(self._plays)] != self._plays:
+            self._plays, self._json = (), {"history": [], "gains": []}
+        added, self._plays = view.history[len(self._plays) :], view.history
+        # New lists, because each socket compares them with the ones it last sent.
+        self._json = {
+            "history": [*self._json["history"], *(play.to_json() for play in added)],
+            "gains": [*self._json["gains"], *(points_made(view.rules, play) for play in added)],
+        }
+        return self._json
+
+
+def shown_json(view: View, chronicle: Chronicle) -> dict[str, Any]:
     """The public part of a view, and what the page needs to show any earlier moment of the deal."""
-    return write_public(view) | {
-        "stage_sizes": stages_of(view.rules, view.players),
-        "gains": [points_made(view.rules, play) for play in view.history],
-    }
+    sizes = {"stage_sizes": stages_of(view.rules, view.players)}
+    return write_public(replace(view, history=())) | sizes | chronicle.to_json(view)
 
 
-def public_json(table: Table) -> dict[str, Any]:
+def public_json(table: Table, chronicle: Chronicle) -> dict[str, Any]:
     match = table.match
-    return shown_json(view_of(table, None)) | {
+    return shown_json(view_of(table, None), chronicle) | {
         "id": table.id,
         "ply": table.ply,
         "started": table.started,
@@ -47,7 +69,7 @@ def public_json(table: Table) -> dict[str, Any]:
 
 def finished_deal_json(deal: Deal) -> dict[str, Any]:
     """A finished deal has no secrets left."""
-    return shown_json(deal.view(None)) | {
+    return shown_json(deal.view(None), Chronicle()) | {
         "leftovers": [pile.to_json() for pile in deal.leftovers],
         "leftovers_side": deal._leftovers_side(),
         "sides": [asdict(side) | {"total": side.total} for side in deal._itemised()],

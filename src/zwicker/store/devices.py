@@ -58,7 +58,14 @@ def table_ids_of(db: Connection, device: str) -> list[str]:
     return [row[0] for row in db.execute("SELECT DISTINCT table_id FROM seats WHERE device = ?", (device,))]
 
 
-def delete_preferences(db: Connection, device: str) -> None:
+def is_shared(db: Connection, table_id: str, device: str) -> bool:
+    query = "SELECT 1 FROM seats WHERE table_id = ? AND token_hash IS NOT NULL AND device IS NOT ?"
+    return bool(db.execute(query, (table_id, device)).fetchall())
+
+
+def forget_device(db: Connection, device: str) -> None:
+    """Its preferences, and its name at any table that is too damaged to be changed the usual way."""
+    db.execute("UPDATE seats SET name = '', device = NULL WHERE device = ?", (device,))
     db.execute("DELETE FROM preferences WHERE device = ?", (device,))
 
 

@@ -10,7 +10,7 @@ from zwicker.server.asking import DEVICE_COOKIE, LANGUAGE_COOKIE, Body, body_of,
 from zwicker.server.refusal import Refusal
 from zwicker.server.seating import without_device
 from zwicker.server.tokens import hashed
-from zwicker.store.devices import delete_preferences, preferences_of, save_preferences, table_ids_of
+from zwicker.store.devices import forget_device, is_shared, preferences_of, save_preferences, table_ids_of
 
 router = APIRouter(prefix="/api/device", include_in_schema=False)
 
@@ -56,10 +56,11 @@ async def forget(request: Request, response: Response) -> None:
             if refusal.reason.code not in ("damaged_table", "no_table"):
                 raise
             room = None
-        if room and any(seat.is_person and seat.device != device for seat in room.table.seats):
-            await room.change(partial(without_device, device=device))
-        else:
+        if not await hall.storage.read(partial(is_shared, table_id=table_id, device=device)):
             await hall.delete(table_id)
-    await hall.storage.write(lambda db: delete_preferences(db, device))
+        elif room:
+            await room.change(partial(without_device, device=device))
+    await hall.storage.write(lambda db: forget_device(db, device))
+    await hall.storage.scrub()
     for cookie in (DEVICE_COOKIE, LANGUAGE_COOKIE):
         response.delete_cookie(cookie)

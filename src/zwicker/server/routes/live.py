@@ -6,6 +6,7 @@ from typing import Any
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import Field
+from pydantic_core import to_json
 
 from zwicker.game.errors import N_
 from zwicker.server.asking import Body, client_of, hall_of, language_of
@@ -98,7 +99,7 @@ async def _send_views(socket: WebSocket, room: Room, watcher: Watcher) -> None:
             # A screen that several people share gets the hand of the one whose turn it is.
             seat = room.table.turn if room.table.turn in seats else next(iter(seats), None)
             view = room.view_json(seat) | {"mine": mine}
-            await socket.send_json(changes(sent, view) if watcher.wants_changes else view)
+            await socket.send_text(to_json(changes(sent, view) if watcher.wants_changes else view).decode())
             sent = view
         await _refuse(socket, no_table())
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
-from starlette.responses import JSONResponse
+from pydantic_core import to_json
 
 from zwicker.game.errors import N_, whole_number
 from zwicker.game.match import Match
@@ -43,7 +43,7 @@ class ScoresRead(Body):
 
 
 def view_response(room: Room, seat: int | None) -> Response:
-    return JSONResponse(room.view_json(seat))
+    return Response(to_json(room.view_json(seat)), media_type="application/json")
 
 
 @router.post("", status_code=201, openapi_extra=takes(NewTable))
