@@ -7,7 +7,8 @@ from zwicker.game.errors import N_, InputError, excerpt, unknown_name, whole_num
 from zwicker.game.moves import Move
 from zwicker.game.view import View
 
-LEVELS = ("random", "greedy", "club")
+SEARCHING = ("strong", "master")
+LEVELS = ("random", "greedy", "club", *SEARCHING)
 _MOST_SECONDS = 86_400
 _MOST_PLAYOUTS = 10**9
 
@@ -19,7 +20,7 @@ class Bot(Protocol):
 
 
 def bot(name: str, seed: int | None = None, seconds: float | None = None, playouts: int | None = None) -> Bot:
-    """The bot of that name. With a seed, the same view always gets the same move.
+    """The bot of that name. With a seed, the same view always gets the same move, unless a clock cuts the search.
 
     `seconds` and `playouts` are a budget for each move, which bots that do not search ignore.
     """
@@ -29,6 +30,10 @@ def bot(name: str, seed: int | None = None, seconds: float | None = None, playou
         seed = int(shuffle_key(seed))  # Refuses what a deal's seed refuses.
     _check_budget(seconds, playouts)
     # Imported here, so that `import zwicker` stays quick.
+    if name in SEARCHING:
+        from zwicker.bots.searching import SearchingBot
+
+        return SearchingBot(name, seed, seconds, playouts)
     from zwicker.bots.club import ClubBot
     from zwicker.bots.greedy import GreedyBot
     from zwicker.bots.random_bot import RandomBot

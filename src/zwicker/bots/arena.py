@@ -2,7 +2,9 @@
 
 import math
 import statistics
+from collections import deque
 from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from hashlib import sha256
 
@@ -23,18 +25,46 @@ class Result:
     decks: int
 
 
-def deck_leads(a: BotFactory, b: BotFactory, rules: Rules, players: int, decks: int, seed: int) -> Iterator[float]:
-    """A's mean lead on each deck, as it is played. A takes each side in turn, and B all the others."""
+def deck_leads(
+    a: BotFactory,
+    b: BotFactory,
+    rules: Rules,
+    players: int,
+    decks: int,
+    seed: int,
+    partner: BotFactory | None = None,
+    threads: int = 1,
+) -> Iterator[float]:
+    """A's mean lead on each deck, in order. A takes each side in turn, and B all the others.
+
+    With a `partner`, that bot has the second seat of both pairs.
+    """
     sides = rules.sides(players)
-    for deck in range(decks):
+
+    def play_deck(deck: int) -> float:
         start = Deal.new(rules, players, seed=_seed_for(seed, "deck", deck), dealer=deck % players)
         # A seat's seed is the same from every side, so a bot against itself leads by exactly nothing.
         seeds = [_seed_for(seed, f"seat {seat}", deck) for seat in range(players)]
         leads = []
         for side in range(sides):
-            bots = [(a if seat % sides == side else b)(seeds[seat]) for seat in range(players)]
+            makers = [a if seat % sides == side else b for seat in range(players)]
+            makers[sides:] = [partner or maker for maker in makers[sides:]]
+            bots = [make(seat_seed) for make, seat_seed in zip(makers, seeds, strict=True)]
             leads.append(lead_of(play_out(start, bots).scores(), side))
-        yield statistics.fmean(leads)
+        return statistics.fmean(leads)
+
+    return map(play_deck, range(decks)) if threads == 1 else _on_threads(play_deck, decks, threads)
+
+
+def _on_threads(play_deck: Callable[[int], float], decks: int, threads: int) -> Iterator[float]:
+    # Only a few decks are queued at a time, so that Ctrl-C need not wait for them all.
+    with ThreadPoolExecutor(threads) as pool:
+        running: deque[Future[float]] = deque()
+        for deck in range(decks):
+            running.append(pool.submit(play_deck, deck))
+            if len(running) > threads:
+                yield running.popleft().result()
+        yield from (future.result() for future in running)
 
 
 def play_out(deal: Deal, bots: Sequence[Bot]) -> Deal:

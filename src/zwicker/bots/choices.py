@@ -6,6 +6,7 @@ from itertools import chain, islice, zip_longest
 from zwicker.bots.packing import Places, every_union, packings, places_in, worth_of
 from zwicker.game.cards import Card
 from zwicker.game.moves import Move
+from zwicker.game.rules import Rules
 from zwicker.game.turn import Turn
 
 EXACT_PILES = 12
@@ -87,6 +88,19 @@ def bounded_moves(turn: Turn, limit: int) -> list[Move]:
         turn.legal_moves() if len(turn.table) > EXACT_PILES else (),  # What the search missed.
     )
     return list(islice(_once_each(ranked), limit))
+
+
+def searched_moves(turn: Turn) -> list[Move]:
+    """What a search chooses among."""
+    return bounded_moves(turn, 200 if len(turn.table) <= EXACT_PILES else 32)
+
+
+def distinct(rules: Rules, moves: Iterable[Move]) -> list[Move]:
+    """The first of each set of moves that differ only in the suits of cards that count and score alike."""
+    kinds: dict[object, Move] = {}
+    for move in moves:
+        kinds.setdefault((rules.card_values[move.card], rules.card_points[move.card], move.piles, move.value), move)
+    return list(kinds.values())
 
 
 def _by_turns(*lists: Iterable[Move]) -> Iterator[Move]:

@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from zwicker.cli import arena, backup, moves, rules, serve
+from zwicker.cli import arena, backup, bench, moves, rules, serve
 from zwicker.game.errors import InputError
 from zwicker.text.language import terminal_language
 
@@ -16,6 +16,7 @@ app.command()(backup.backup)
 app.command()(rules.rules)
 app.command()(moves.moves)
 app.command()(arena.arena)
+app.command()(bench.bench)
 
 
 def main() -> None:

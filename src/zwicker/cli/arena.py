@@ -1,19 +1,18 @@
 """`zwicker arena`: one bot against another."""
 
-import sys
-from collections.abc import Iterable
 from functools import partial
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from zwicker.bots import LEVELS, bot
+from zwicker.bots import LEVELS, SEARCHING, bot
 from zwicker.cli.options import JsonOption, PlayersOption, RulesOption, named_rules, print_json
-from zwicker.game.errors import whole_number
+from zwicker.cli.waiting import wait_for_kernel, with_progress
+from zwicker.game.errors import N_, InputError, whole_number
 from zwicker.text.language import terminal_language
 
 if TYPE_CHECKING:
-    from zwicker.bots.arena import Result
+    from zwicker.bots.arena import BotFactory, Result
 
 _MOST_DECKS = 10_000_000
 
@@ -25,17 +24,30 @@ def arena(
     seed: Annotated[int, typer.Option(help="The same seed gives the same decks and moves.")] = 0,
     rules: RulesOption = "jensen",
     players: PlayersOption = 4,
+    seconds: Annotated[float | None, typer.Option(help="A's time for each move, if it searches.")] = None,
+    playouts: Annotated[int | None, typer.Option(help="A's playouts for each move, if it searches.")] = None,
+    partner: Annotated[str | None, typer.Option(help="A bot that partners both A and B.")] = None,
+    jobs: Annotated[
+        int | None, typer.Option(min=1, max=1024, help="Decks searched at once; one a core by default.")
+    ] = None,
     as_json: JsonOption = False,
 ) -> None:
     """Measure by how many points a deal bot A leads bot B."""
     from zwicker.bots.arena import deck_leads, summarise
+    from zwicker.bots.searching import all_cores
 
-    for name in (a, b):
-        bot(name)  # A misspelt name is refused before the progress bar appears.
     whole_number("--deals", deals, 1, _MOST_DECKS)
     rule_set = named_rules(rules)
-    leads = deck_leads(partial(bot, a), partial(bot, b), rule_set, players, deals, seed)
-    result = summarise(_with_progress(leads, deals))
+    if partner and rule_set.sides(players) == players:
+        raise InputError("no_partners", N_("--partner needs four players in pairs."))
+    first, second, beside = _factory(a, seconds, playouts), _factory(b), _factory(partner) if partner else None
+    threads = 1
+    if {a, b, partner} & set(SEARCHING):
+        wait_for_kernel()
+        threads = jobs or all_cores()
+    _ = terminal_language()
+    leads = deck_leads(first, second, rule_set, players, deals, seed, beside, threads)
+    result = summarise(with_progress(leads, deals, _("Playing")))
     if as_json:
         setting = {"a": a, "b": b, "rules": rule_set.name, "players": players, "seed": seed}
         print_json(setting | {"deals": result.decks, "lead": result.lead, "interval": result.interval})
@@ -43,19 +55,20 @@ def arena(
         _print_result(a, b, result)
 
 
-def _with_progress(leads: Iterable[float], decks: int) -> list[float]:
-    if not sys.stderr.isatty():
-        return list(leads)
-    from rich.console import Console
-    from rich.progress import track
+def _factory(name: str, seconds: float | None = None, playouts: int | None = None) -> "BotFactory":
+    """A searching bot gets one core, since the arena plays a deck on each."""
+    from zwicker.bots.searching import SearchingBot
 
-    _ = terminal_language()
-    return list(track(leads, _("Playing"), total=decks, console=Console(stderr=True), transient=True))
+    bot(name, seconds=seconds, playouts=playouts)  # Mistakes are refused before the progress bar appears.
+    if name in SEARCHING:
+        return partial(SearchingBot, name, seconds=seconds, playouts=playouts, cores=1)
+    return partial(bot, name)
 
 
 def _print_result(a: str, b: str, result: "Result") -> None:
     _ = terminal_language()
-    print(_("{a} against {b}: {lead} points a deal", a=a, b=b, lead=f"{result.lead:+.2f}"))
+    lead = f"{result.lead:+.2f}"
+    print(_("{a} against {b}: {lead} points a deal", a=a, b=b, lead=lead))
     if result.interval is not None:
         low, high = (f"{end:+.2f}" for end in result.interval)
         print(_("95% interval: {low} to {high}", low=low, high=high))

@@ -42,3 +42,15 @@ class Play:
         elif self.move.kind == "build":
             line |= {"on": self.move.piles[0], "value": self.move.value, "owner": self.owner}
         return line
+
+
+def table_after(table: tuple[Pile, ...], play: Play) -> tuple[Pile, ...]:
+    """Follows a line of history, which needs no judging."""
+    move = play.move
+    if move.kind == "trail":
+        return (*table, Pile((move.card,)))
+    if move.kind == "capture":
+        return tuple(pile for pile in table if pile.bottom not in move.piles)
+    return tuple(
+        Pile((*pile.cards, move.card), move.value, play.owner) if pile.bottom in move.piles else pile for pile in table
+    )

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
+from zwicker.bots.kernel.loading import compile_soon
 from zwicker.game.errors import N_, InputError
 from zwicker.server.addresses import network_hosts
 from zwicker.server.limits import Limits
@@ -103,11 +104,14 @@ def run(folder: Path, listener: socket.socket, limits: Limits, *, local: bool, r
     )
     _allow_many_sockets()
     gc.freeze()  # What is loaded by now lives for good; the collector need not walk it at every pause.
+    # A full collection stops play, for 0.4 s at 2,000 sockets. This makes it one in minutes, not in ten seconds.
+    gc.set_threshold(700, 10, 300)
     # A thread that computes hands Python back to the event loop after this long; the default is 5 ms.
     sys.setswitchinterval(0.0005)
     with suppress(OSError):  # A full disk should not keep people from reading their tables.
         (folder / _ADDRESS_FILE).write_text(own_address(listener), encoding="utf-8")
     ready()
+    compile_soon(3)  # after the first page
     with suppress(KeyboardInterrupt):
         uvicorn.Server(config).run([listener])
 

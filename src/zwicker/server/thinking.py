@@ -1,20 +1,44 @@
-"""Bots think on threads of their own, off the event loop."""
+"""Bots think on threads of their own, off the event loop. The more searches wait, the shorter each one is."""
 
 import asyncio
-import os
 from concurrent.futures import ThreadPoolExecutor
 
-from zwicker.bots import bot
+from zwicker.bots import SEARCHING, bot
+from zwicker.bots.kernel import loading
+from zwicker.bots.searching import MASTER_SECONDS, STRONG_PLAYOUTS, SearchingBot, all_cores
 from zwicker.game.moves import Move
 from zwicker.game.view import View
+
+_SHORTEST_SECONDS = 0.005
 
 
 class Thinkers:
     def __init__(self) -> None:
-        self._pool = ThreadPoolExecutor(max(1, (os.cpu_count() or 1) - 1), "bot")
+        self._threads = max(1, all_cores() - 1)  # One core is the event loop's.
+        self._searches = ThreadPoolExecutor(self._threads, "search")
+        # Apart, so that a simple bot never queues behind a search.
+        self._simple = ThreadPoolExecutor(1, "bot")
+        self._searching = 0
 
     async def choose(self, level: str, view: View) -> Move:
-        return await asyncio.get_running_loop().run_in_executor(self._pool, lambda: bot(level).choose(view))
+        loop = asyncio.get_running_loop()
+        if level not in SEARCHING or not loading.is_ready():
+            player = "club" if level in SEARCHING else level
+            return await loop.run_in_executor(self._simple, lambda: bot(player).choose(view))
+        self._searching += 1
+        try:
+            return await loop.run_in_executor(self._searches, self._search, level, view)
+        finally:
+            self._searching -= 1
+
+    def seconds(self) -> float:
+        """A search's budget under the present load, such that the whole queue takes about one full budget."""
+        return max(MASTER_SECONDS * min(1, self._threads / max(self._searching, 1)), _SHORTEST_SECONDS)
 
     def close(self) -> None:
-        self._pool.shutdown(cancel_futures=True)
+        for pool in (self._searches, self._simple):
+            pool.shutdown(cancel_futures=True)
+
+    def _search(self, level: str, view: View) -> Move:
+        playouts = STRONG_PLAYOUTS if level == "strong" else None
+        return SearchingBot(level, None, self.seconds(), playouts, cores=1).choose(view)

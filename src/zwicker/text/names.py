@@ -27,6 +27,8 @@ LEVEL_TITLES = {
     "random": N_("Beginner"),
     "greedy": N_("Casual"),
     "club": N_("Club player"),
+    "strong": N_("Expert"),
+    "master": N_("Master"),
 }
 BOT_NAMES = ("Fiete", "Antje", "Hinnerk", "Wiebke")
 

@@ -1,0 +1,162 @@
+"""Trains master's two networks by self-play: `uv run python scripts/train_master.py`. docs/bots.md has the method."""
+
+import argparse
+import random
+import time
+from math import log
+from pathlib import Path
+
+import numpy as np
+
+from zwicker import Rules
+from zwicker.bots.kernel.compiling import entry, inner
+from zwicker.bots.kernel.layout import FEATURES, HIDDEN, NET, SEATS, SHARED_ROW, Array, Net, State, Work
+from zwicker.bots.kernel.layout import Rules as KernelRules
+from zwicker.bots.kernel.playing import copy, lead, move_on, new_deal, shuffle_into_stock
+from zwicker.bots.kernel.policy import MOST_PILES, VALUE_POINTS, judge_stage, lead_to_come, play_by_policy
+from zwicker.bots.kernel.records import WEIGHTS, rules_record, scratch
+from zwicker.game.rules import PRESETS
+
+REPLAYS = 6  # of each stage with the same cards, so that their mean takes the luck of the deal out of the reward
+DEALS_A_STEP = 24
+SIZE = FEATURES * HIDDEN + HIDDEN
+
+
+@inner
+def _spread(slope: Net, work: Work, row: int) -> None:
+    """From the hidden units' slopes, which have replaced their values in this row, to the first layer."""
+    hidden = work.hidden[row]
+    for noted in range(work.noted[row]):
+        weights, amount = slope.first[work.feature[row, noted]], work.amount[row, noted]
+        for unit in range(HIDDEN):
+            weights[unit] += amount * hidden[unit]
+
+
+@inner
+def _add_slope(net: Net, slope: Net, work: Work, rows: int) -> None:
+    """Adds the gradient of the sum of the rows' outputs, each weighted by its entry in `work.odds`."""
+    for unit in range(HIDDEN):
+        work.hidden[SHARED_ROW, unit] = 0
+    for row in range(rows):
+        weight = np.float32(work.odds[row])
+        if abs(weight) > 0.002:
+            for unit in range(HIDDEN):
+                active = weight if work.hidden[row, unit] > 0 else np.float32(0)
+                slope.second[unit] += active * work.hidden[row, unit]
+                work.hidden[row, unit] = active * net.second[unit]
+                work.hidden[SHARED_ROW, unit] += active * net.second[unit]
+            _spread(slope, work, row)
+    _spread(slope, work, SHARED_ROW)
+
+
+@inner
+def _replay_stage(
+    rules: KernelRules, net: Net, state: State, after: State, work: Work, slopes: Array, surprises: Array
+) -> None:
+    """Plays a stage, and adds up each side's gradient of the log-probability of its moves."""
+    while state.plies_left:
+        side = rules.side[state.turn]
+        chosen = play_by_policy(rules, net, state, after, work, 1.0)
+        if chosen >= 0:
+            surprises[side] -= log(work.odds[chosen] + 1e-9)
+            for move in range(work.moves):
+                work.odds[move] = (move == chosen) - work.odds[move]
+            _add_slope(net, slopes[side], work, work.moves)
+
+
+@entry
+def _practise(
+    rule_set: Array,
+    nets: Array,
+    states: Array,
+    works: Array,
+    slopes: Array,
+    flat: Array,
+    tally: Array,
+    curiosity: float,
+) -> None:
+    """One deal. `flat` is `slopes` as plain numbers; its last two rows collect the two networks' gradients."""
+    rules, work, start, state, after, undealt, onward = (
+        rule_set[0],
+        works[0],
+        states[0],
+        states[1],
+        states[2],
+        states[3],
+        states[4],
+    )
+    new_deal(rules, start, 0)
+    first_stage = True
+    while True:
+        tally[:] = 0
+        leads, surprises = tally[0], tally[1]
+        for replay in range(REPLAYS):
+            copy(start, state)
+            _replay_stage(rules, nets[0], state, after, work, slopes[replay * SEATS :], surprises[replay])
+            copy(state, onward)
+            judge_stage(rules, nets[1], state, work)
+            for side in range(rules.sides):
+                leads[replay, side] = work.leads[side]
+        for side in range(rules.sides):
+            mean_lead, mean_surprise = leads[:, side].sum() / REPLAYS, surprises[:, side].sum() / REPLAYS
+            for replay in range(REPLAYS):
+                gain = (leads[replay, side] - mean_lead) * rules.unit + curiosity * (
+                    surprises[replay, side] - mean_surprise
+                )
+                own, total, weight = flat[replay * SEATS + side], flat[-2], np.float32(gain)
+                for number in range(SIZE):
+                    total[number] += weight * own[number]
+                    own[number] = 0
+            if not first_stage and undealt.piles <= MOST_PILES:
+                error = mean_lead - lead(rules, undealt, side) - lead_to_come(rules, nets[1], undealt, work, side)
+                work.odds[0] = error * rules.unit / VALUE_POINTS
+                _add_slope(nets[1], slopes[-1], work, 1)
+        if onward.stock_size == 0:
+            return
+        copy(onward, undealt)
+        copy(onward, start)
+        shuffle_into_stock(start, start.stock_cards)
+        move_on(rules, start)
+        first_stage = False
+
+
+def _some_game(dice: random.Random) -> tuple[Rules, int]:
+    """Mostly Jensen's for four, and enough of everything else."""
+    if dice.random() < 0.55:
+        return Rules.preset("jensen"), 4
+    if dice.random() < 0.4:
+        return Rules.preset("jensen"), dice.choice((2, 3))
+    return Rules.preset(dice.choice(PRESETS[1:])), dice.choice((2, 3, 4, 4))
+
+
+def train(steps: int, seed: int, target: Path) -> None:
+    generator, dice = np.random.default_rng(seed), random.Random(seed)
+    weights = (generator.standard_normal((2, SIZE)) * 0.1).astype(np.float32)
+    flat, tally = np.zeros((REPLAYS * SEATS + 2, SIZE), np.float32), np.zeros((2, REPLAYS, SEATS))
+    nets, slopes = weights.reshape(-1).view(NET), flat.reshape(-1).view(NET)
+    mean, square = np.zeros_like(weights), np.zeros_like(weights)
+    work, states = scratch()
+    states["dice"] = generator.integers(2**63, size=len(states))
+    began = time.process_time()
+    for step in range(1, steps + 1):
+        left = 1 - step / steps
+        for _ in range(DEALS_A_STEP):
+            _practise(rules_record(*_some_game(dice)), nets, states, work, slopes, flat, tally, 0.06 + 0.3 * left**2)
+        # Adam, uphill.
+        mean += 0.1 * (flat[-2:] - mean)
+        square += 0.002 * (flat[-2:] ** 2 - square)
+        flat[-2:] = 0
+        rates = np.array([[0.008], [0.002]], np.float32) * (0.02 + left) * min(step / 100, 1)
+        weights += rates * mean / (np.sqrt(square / (1 - 0.998**step)) + 1e-6)
+        if step % 500 == 0 or step == steps:
+            np.save(target, weights.reshape(-1).astype(np.float16))
+            print(f"step {step} of {steps}, {time.process_time() - began:.0f} s", flush=True)
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--steps", type=int, default=30_000)
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--out", type=Path, default=WEIGHTS)
+    arguments = parser.parse_args()
+    train(arguments.steps, arguments.seed, arguments.out)

@@ -1,0 +1,163 @@
+"""Finds captures: all of them on up to EXACT_PILES piles, and two for each value on more."""
+
+from zwicker.bots.kernel.bits import highest, lowest
+from zwicker.bots.kernel.compiling import inlined, inner
+from zwicker.bots.kernel.layout import EXACT_PILES, Rules, State, Work
+
+
+@inlined
+def values_of(rules: Rules, cards: int) -> int:
+    values = 0
+    while cards:
+        card = lowest(cards)
+        values |= 1 << rules.low[card] | 1 << rules.high[card]
+        cards &= cards - 1
+    return values
+
+
+@inlined
+def stands_alone(rules: Rules, state: State, place: int) -> bool:
+    """A build that is taken only at its own value."""
+    return not rules.builds_in_sums and state.size[place] > 1
+
+
+@inlined
+def worth(state: State, place: int) -> int:
+    """Greedy's measure, in tenths: the points, and a tenth for each card."""
+    return 10 * state.points[place] + state.size[place]
+
+
+@inlined
+def sums_on_table(rules: Rules, state: State) -> int:
+    """The values that can take something."""
+    sums, alone = 1, 0
+    for place in range(state.piles):
+        if stands_alone(rules, state, place):
+            alone |= 1 << state.low[place]
+        else:
+            sums |= sums << state.low[place] | sums << state.high[place]
+    return sums | alone
+
+
+@inlined
+def list_subsets(rules: Rules, state: State, work: Work, targets: int) -> None:
+    """Every set of piles that sums to no more than the highest target, with its sums. `list_unions` needs it."""
+    if state.piles > EXACT_PILES:
+        return
+    reachable = (2 << highest(targets)) - 1
+    work.subset_places[0], work.subset_sums[0], work.subset_worth[0] = 0, 1, 0
+    found = 1
+    for place in range(state.piles):
+        if stands_alone(rules, state, place):
+            continue
+        low, high, added = state.low[place], state.high[place], worth(state, place)
+        for earlier in range(found):
+            sums = (work.subset_sums[earlier] << low | work.subset_sums[earlier] << high) & reachable
+            work.subset_sums[found] = sums
+            work.subset_places[found] = work.subset_places[earlier] | 1 << place
+            work.subset_worth[found] = work.subset_worth[earlier] + added
+            found += sums != 0
+    if not rules.builds_in_sums:
+        for place in range(state.piles):
+            if stands_alone(rules, state, place):
+                work.subset_places[found], work.subset_sums[found] = 1 << place, 1 << state.low[place]
+                work.subset_worth[found] = worth(state, place)
+                found += 1
+    work.subsets = found
+
+
+@inlined
+def list_unions(rules: Rules, state: State, work: Work, target: int) -> int:
+    """Lists what a card of this value can take, before the promise, and returns how many there are."""
+    if state.piles > EXACT_PILES:
+        return _list_crowded(rules, state, work, target)
+    groups = 0
+    for subset in range(1, work.subsets):
+        work.union_places[groups], work.union_worth[groups] = work.subset_places[subset], work.subset_worth[subset]
+        groups += work.subset_sums[subset] >> target & 1
+    return _join_groups(work, groups) if groups > 1 else groups
+
+
+@inner
+def _join_groups(work: Work, groups: int) -> int:
+    for group in range(groups):
+        work.listed[work.union_places[group]] = True
+    found, union = groups, 0
+    while union < found:
+        for group in range(min(union, groups)):
+            places = work.union_places[union] | work.union_places[group]
+            if work.union_places[union] & work.union_places[group] == 0 and not work.listed[places]:
+                work.listed[places] = True
+                work.union_places[found] = places
+                work.union_worth[found] = work.union_worth[union] + work.union_worth[group]
+                found += 1
+        union += 1
+    for union in range(found):
+        work.listed[work.union_places[union]] = False
+    return found
+
+
+@inner
+def _list_crowded(rules: Rules, state: State, work: Work, target: int) -> int:
+    """The piles that match alone, which always redeems a promise; and those plus sums, peeled off one by one."""
+    places, found = 0, 0
+    for place in range(state.piles):
+        if state.low[place] == target or state.high[place] == target:
+            places |= 1 << place
+    alone = places
+    for _ in range(state.piles):
+        group = _one_group(rules, state, work, target, places)
+        if group == 0:
+            break
+        places |= group
+    for option in range(1 + (places != alone)):
+        union = places if option else alone
+        if union:
+            work.union_places[found], work.union_worth[found] = union, 0
+            for place in range(state.piles):
+                work.union_worth[found] += worth(state, place) * (union >> place & 1)
+            found += 1
+    return found
+
+
+@inner
+def _one_group(rules: Rules, state: State, work: Work, target: int, used: int) -> int:
+    sums = work.subset_sums  # sums[n]: what the first n piles can make
+    sums[0] = 1
+    for place in range(state.piles):
+        sums[place + 1] = sums[place]
+        if not (used >> place & 1 or stands_alone(rules, state, place)):
+            sums[place + 1] |= sums[place] << state.low[place] | sums[place] << state.high[place]
+    group = 0
+    if sums[state.piles] >> target & 1:
+        for place in range(state.piles - 1, -1, -1):
+            if used >> place & 1 or stands_alone(rules, state, place):
+                continue
+            # A pile with points is taken if it can be, any other only if it must be.
+            if state.points[place] or not sums[place] >> target & 1:
+                for value in (state.low[place], state.high[place]):
+                    if value <= target and sums[place] >> target - value & 1:
+                        group |= 1 << place
+                        target -= value
+                        break
+    return group
+
+
+@inner
+def keeps_promise(rules: Rules, state: State, card: int, gone: int, new_value: int) -> bool:
+    """Whether the hand without this card covers the mover's builds, less those at `gone`, plus a new one."""
+    seat = state.turn
+    values = 1 << new_value if new_value else 0
+    if state.promised[seat]:
+        for place in range(state.piles):
+            if state.owner[place] == seat and not gone >> place & 1:
+                values |= 1 << state.low[place]
+    hand = state.hands[seat] ^ 1 << card
+    while values:
+        # The lowest card is the one with a single value, if there is one: a 4 comes before a king.
+        cards = hand & rules.matching[lowest(values)]
+        if cards == 0:
+            return False
+        hand ^= cards & -cards
+        values &= values - 1
+    return True

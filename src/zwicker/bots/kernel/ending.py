@@ -1,0 +1,54 @@
+"""Solves the last stage of two players, which holds no secrets, by alpha-beta search."""
+
+import numpy as np
+
+from zwicker.bots.kernel.compiling import entry
+from zwicker.bots.kernel.layout import EXACT_PILES, MOST_BRANCHES, Array
+from zwicker.bots.kernel.moves import distinct_cards, list_moves
+from zwicker.bots.kernel.playing import copy, lead, move_on, play
+
+MOST_PLIES = 10
+
+
+@entry
+def solve(rule_set: Array, known: Array, states: Array, works: Array, levels: Array, moves: Array, nodes: int) -> int:
+    """The first of the best moves, or -1 if so many nodes do not prove one."""
+    rules, work, level = rule_set[0], works[0], levels[0]
+    copy(known[0], states[0])
+    level.moves, level.tried, level.alpha, level.beta = len(moves), 0, -np.inf, np.inf
+    for move in range(len(moves)):
+        for part in range(3):
+            level.move[move, part] = moves[move, part]
+    depth = best = 0
+    while nodes > 0:
+        level = levels[depth]
+        if level.tried < level.moves and level.alpha < level.beta:
+            state, move = states[depth + 1], level.tried
+            copy(states[depth], state)
+            play(rules, state, level.move[move, 0], level.move[move, 1], level.move[move, 2])
+            level.tried += 1
+            if state.plies_left:
+                work.subsets = 0
+                list_moves(rules, state, work, distinct_cards(rules, state.hands[state.turn]))
+                if work.moves > MOST_BRANCHES or state.piles > EXACT_PILES:
+                    return -1
+                depth += 1
+                nodes -= 1 + work.subsets // 32
+                below = levels[depth]
+                below.moves, below.tried, below.alpha, below.beta = work.moves, 0, -level.beta, -level.alpha
+                for move in range(work.moves):
+                    below.move[move, 0], below.move[move, 1] = work.move_card[move], work.move_places[move]
+                    below.move[move, 2] = work.move_value[move]
+                continue
+            move_on(rules, state)
+            value = lead(rules, state, states[depth].turn)
+        elif depth == 0:
+            return best
+        else:
+            value = -level.alpha
+            depth -= 1
+        if value > levels[depth].alpha:
+            levels[depth].alpha = value
+            if depth == 0:
+                best = levels[0].tried - 1
+    return -1

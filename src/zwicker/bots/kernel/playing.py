@@ -1,0 +1,168 @@
+"""Plays moves that are known to be legal, deals the stages and scores the end."""
+
+from zwicker.bots.kernel.bits import below, lowest
+from zwicker.bots.kernel.compiling import inlined, inner
+from zwicker.bots.kernel.layout import NOBODY, SEATS, Rules, State
+
+
+@inlined
+def copy(source: State, target: State) -> None:
+    """All but the dice and the order of the stock."""
+    target.turn, target.dealer, target.plies_left = source.turn, source.dealer, source.plies_left
+    target.last_capture, target.piles = source.last_capture, source.piles
+    target.stock_cards, target.stock_size = source.stock_cards, source.stock_size
+    for seat in range(SEATS):
+        target.hands[seat], target.promised[seat] = source.hands[seat], source.promised[seat]
+        target.score[seat], target.won[seat] = source.score[seat], source.won[seat]
+    for place in range(source.piles):
+        _copy_pile(source, place, target, place)
+
+
+@inlined
+def _copy_pile(source: State, place: int, target: State, to: int) -> None:
+    target.low[to], target.high[to], target.owner[to] = source.low[place], source.high[place], source.owner[place]
+    target.size[to], target.points[to] = source.size[place], source.points[place]
+
+
+@inlined
+def left_of(rules: Rules, seat: int) -> int:
+    return seat + 1 if seat + 1 < rules.players else 0
+
+
+@inlined
+def lay(rules: Rules, state: State, card: int) -> None:
+    place = state.piles
+    state.low[place], state.high[place], state.owner[place] = rules.low[card], rules.high[card], NOBODY
+    state.size[place], state.points[place] = 1, rules.points[card]
+    state.piles = place + 1
+
+
+@inlined
+def owner_of_new_build(rules: Rules, state: State, value: int) -> int:
+    seat: int = state.turn
+    if not rules.owned_builds:
+        return NOBODY
+    return seat ^ 2 if rules.sides < rules.players and state.promised[seat ^ 2] >> value & 1 else seat
+
+
+@inlined
+def play(rules: Rules, state: State, card: int, places: int, value: int) -> None:
+    seat = state.turn
+    state.hands[seat] ^= 1 << card
+    if places == 0:
+        lay(rules, state, card)
+    elif value == 0:
+        _capture(rules, state, card, places)
+    else:
+        place = lowest(places)
+        state.owner[place] = owner_of_new_build(rules, state, value)
+        state.low[place] = state.high[place] = value
+        state.size[place] += 1
+        state.points[place] += rules.points[card]
+        _note_promises(state)
+    state.turn = left_of(rules, seat)
+    state.plies_left -= 1
+
+
+@inlined
+def _capture(rules: Rules, state: State, card: int, places: int) -> None:
+    side = rules.side[state.turn]
+    points, cards, kept = rules.points[card] + rules.per_capture, 1, 0
+    # Without a branch on what is taken, which no processor could predict.
+    for place in range(state.piles):
+        taken = places >> place & 1
+        points += state.points[place] & -taken
+        cards += state.size[place] & -taken
+        _copy_pile(state, place, state, kept)
+        kept += 1 - taken
+    state.piles = kept
+    state.score[side] += points + (rules.zwick if kept == 0 else 0)
+    state.won[side] += cards
+    state.last_capture = side
+    if state.promised[0] | state.promised[1] | state.promised[2] | state.promised[3]:
+        _note_promises(state)
+
+
+@inner
+def _note_promises(state: State) -> None:
+    for seat in range(SEATS):
+        state.promised[seat] = 0
+    for place in range(state.piles):
+        if state.owner[place] != NOBODY:
+            state.promised[state.owner[place]] |= 1 << state.low[place]
+
+
+@inlined
+def draw(state: State) -> int:
+    state.stock_size -= 1
+    card: int = state.stock[state.stock_size]
+    state.stock_cards ^= 1 << card
+    return card
+
+
+@inner
+def deal_stage(rules: Rules, state: State, share: int) -> None:
+    """`share` is what each player has yet to get in this deal."""
+    size = 5 if share % 4 == share // 4 else 4
+    seat = state.turn = left_of(rules, state.dealer)
+    state.plies_left = size * rules.players
+    for _ in range(state.plies_left):
+        state.hands[seat] |= 1 << draw(state)
+        seat = left_of(rules, seat)
+
+
+@inner
+def move_on(rules: Rules, state: State) -> bool:
+    """When all hands are empty: deals the next stage, or scores the end and returns False."""
+    if state.stock_size:
+        deal_stage(rules, state, state.stock_size // rules.players)
+        return True
+    side = rules.side[state.dealer] if state.last_capture == NOBODY else state.last_capture
+    for place in range(state.piles):
+        state.score[side] += state.points[place]
+        state.won[side] += state.size[place]
+    state.piles = 0
+    for side in range(rules.sides):
+        if card_lead(rules, state, side) > 0 and state.won[side] >= rules.most_cards_minimum:
+            state.score[side] += rules.most_cards
+    return False
+
+
+@inner
+def card_lead(rules: Rules, state: State, side: int) -> int:
+    """How many cards the side has more than the best other."""
+    most = 0
+    for other in range(rules.sides):
+        if other != side:
+            most = max(most, state.won[other])
+    return state.won[side] - most
+
+
+@inner
+def lead(rules: Rules, state: State, side: int) -> float:
+    """The side's score minus the other sides' mean."""
+    others = state.score[0] + state.score[1] + state.score[2] + state.score[3] - state.score[side]
+    return state.score[side] - others / (rules.sides - 1)
+
+
+@inner
+def shuffle_into_stock(state: State, cards: int) -> None:
+    state.stock_cards, size = cards, 0
+    while cards:
+        other = below(state, size + 1)
+        state.stock[size] = state.stock[other]
+        state.stock[other] = lowest(cards)
+        cards &= cards - 1
+        size += 1
+    state.stock_size = size
+
+
+@inner
+def new_deal(rules: Rules, state: State, dealer: int) -> None:
+    for seat in range(SEATS):
+        state.hands[seat] = state.promised[seat] = state.score[seat] = state.won[seat] = 0
+    state.dealer, state.last_capture, state.piles = dealer, NOBODY, 0
+    shuffle_into_stock(state, (1 << rules.pack) - 1)
+    deal_stage(rules, state, (rules.pack - rules.bild) // rules.players)
+    for _ in range(rules.bild):
+        lay(rules, state, draw(state))

@@ -1,0 +1,54 @@
+"""`master`: a learned policy picks the candidates, weighs the worlds and plays them out."""
+
+import time
+
+from zwicker.bots.chance import dice_for
+from zwicker.bots.choices import distinct, searched_moves
+from zwicker.bots.halving import Budget, best_move
+from zwicker.bots.kernel.trial import Trial
+from zwicker.game.moves import Move
+from zwicker.game.view import View
+
+_CANDIDATES = 8
+_TRUST = 0.03  # Jensen points for each unit of the policy's log-odds; it settles what the playouts cannot
+_NODES_A_PLAYOUT = 50
+_NODES_A_SECOND = 1_500_000  # about a third of the time
+
+
+def choose(view: View, seed: int | None, budget: Budget, cores: int) -> Move:
+    moves = distinct(view.rules, searched_moves(view._turn()))
+    if len(moves) == 1:
+        return moves[0]
+    trial = Trial(view, dice_for(seed, view), cores, for_the_match=may_end_the_match(view))
+    ratings = ranked(trial, moves)
+    if solved := trial.solved(list(ratings), _nodes(budget)):
+        return solved
+    candidates = shortlist(ratings)
+    return best_move(candidates, trial.by_policy, budget, [_TRUST * ratings[move] / trial.unit for move in candidates])
+
+
+def ranked(trial: Trial, moves: list[Move]) -> dict[Move, float]:
+    """The policy's ratings, the best move first."""
+    return dict(sorted(zip(moves, trial.ratings(moves), strict=True), key=lambda rated: -rated[1]))
+
+
+def shortlist(ratings: dict[Move, float]) -> list[Move]:
+    """Where the policy has no opinion, as on a crowded table, the list is longer."""
+    return list(ratings)[: _CANDIDATES if any(ratings.values()) else 4 * _CANDIDATES]
+
+
+def may_end_the_match(view: View) -> bool:
+    """In a match to a target: if the leader gets there with an even share of this deal."""
+    standing = view.standing
+    if standing is None:
+        return False
+    if standing.target is None:
+        return standing.deal >= (standing.deals or 1)
+    return max(standing.totals) + view.rules.fixed_points / len(standing.totals) >= standing.target
+
+
+def _nodes(budget: Budget) -> int:
+    limits = [] if budget.playouts is None else [budget.playouts * _NODES_A_PLAYOUT]
+    if budget.deadline is not None:
+        limits.append(int((budget.deadline - time.perf_counter()) * _NODES_A_SECOND))
+    return min(limits)

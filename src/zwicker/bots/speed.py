@@ -1,0 +1,63 @@
+"""The kernel's speed, on four-player Jensen deals."""
+
+import random
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+
+from zwicker.bots.choices import searched_moves
+from zwicker.bots.greedy import GreedyBot
+from zwicker.bots.kernel.probes import play_greedy_deals
+from zwicker.bots.kernel.records import rules_record, scratch
+from zwicker.bots.kernel.trial import Trial
+from zwicker.bots.searching import all_cores
+from zwicker.game.deal import Deal
+from zwicker.game.rules import Rules
+
+_DEALS = 5000
+_PLIES = 52
+
+
+@dataclass(frozen=True, slots=True)
+class Speed:
+    greedy_plies_per_second: int
+    greedy_plies_per_second_all_cores: int
+    cores: int
+    master_playouts_per_second: int
+
+
+def measure(seconds: float = 1.0) -> Speed:
+    one, cores = greedy_plies_per_second(seconds), all_cores()
+    with ThreadPoolExecutor(cores) as pool:
+        together = sum(pool.map(lambda _: _rate(_greedy_deals, seconds, time.perf_counter), range(cores)))
+    return Speed(one, together, cores, _rate(_master_deal, seconds, time.thread_time))
+
+
+def greedy_plies_per_second(seconds: float) -> int:
+    """Whole deals, shuffle included, by this thread's processor time."""
+    return _rate(_greedy_deals, seconds, time.thread_time)
+
+
+def _rate(job: Callable[[], int], seconds: float, clock: Callable[[], float]) -> int:
+    job()  # The first call may have to compile.
+    done, began = 0, clock()
+    while (spent := clock() - began) < seconds:
+        done += job()
+    return round(done / spent)
+
+
+def _greedy_deals() -> int:
+    work, states = scratch()
+    play_greedy_deals(rules_record(Rules.preset("jensen"), 4), states, work, _DEALS)
+    return _DEALS * _PLIES
+
+
+def _master_deal() -> int:
+    """Searches at every move of one deal."""
+    deal, playouts = Deal.new(Rules.preset("jensen"), seed=1), 0
+    while deal.turn is not None:
+        view = deal.view(deal.turn)
+        playouts += Trial(view, random.Random(1), cores=1).by_policy(searched_moves(view._turn())[:4], 100)[1].size
+        deal = deal.play(GreedyBot(1).choose(view))
+    return playouts

@@ -1,0 +1,16 @@
+"""`strong`: the yardstick for searching bots. Its play must never change, or their figures lose their meaning."""
+
+from zwicker.bots.chance import dice_for
+from zwicker.bots.choices import searched_moves
+from zwicker.bots.halving import Budget, best_move
+from zwicker.bots.kernel.trial import Trial
+from zwicker.game.moves import Move
+from zwicker.game.view import View
+
+
+def choose(view: View, seed: int | None, budget: Budget, cores: int) -> Move:
+    """Greedy playouts to the end of the deal, in worlds that keep every promise."""
+    moves = searched_moves(view._turn())
+    if len(moves) == 1:
+        return moves[0]
+    return best_move(moves, Trial(view, dice_for(seed, view), cores).greedily, budget)

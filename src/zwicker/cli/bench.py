@@ -1,0 +1,26 @@
+"""`zwicker bench`"""
+
+from dataclasses import asdict
+
+from zwicker.cli.options import JsonOption, print_json
+from zwicker.cli.waiting import wait_for_kernel
+from zwicker.text.language import terminal_language
+
+
+def bench(as_json: JsonOption = False) -> None:
+    """Measure how fast the search kernel plays on this computer."""
+    wait_for_kernel()
+    from zwicker.bots.speed import measure
+
+    _, speed = terminal_language(), measure()
+    if as_json:
+        print_json(asdict(speed))
+        return
+    one, everything = _spaced(speed.greedy_plies_per_second), _spaced(speed.greedy_plies_per_second_all_cores)
+    print(_("Greedy play on one core: {count} moves a second", count=one))
+    print(_("Greedy play on all cores ({cores}): {count} moves a second", cores=speed.cores, count=everything))
+    print(_("Master's search on one core: {count} playouts a second", count=_spaced(speed.master_playouts_per_second)))
+
+
+def _spaced(number: int) -> str:
+    return f"{number:_}".replace("_", " ")

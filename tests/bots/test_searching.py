@@ -1,0 +1,162 @@
+import json
+import os
+import random
+import subprocess
+import sys
+from dataclasses import replace
+from functools import cache
+from itertools import islice
+
+import numpy as np
+import pytest
+from hypothesis import given
+
+from tests.positions import new_deals, played_out, position, seeded
+from tests.servers import ENVIRONMENT, ZWICKER
+from zwicker import Deal, Move, Rules, bot
+from zwicker.bots import SEARCHING
+from zwicker.bots.halving import Budget, best_move
+from zwicker.bots.kernel import loading
+from zwicker.bots.kernel.trial import Trial
+from zwicker.bots.master import may_end_the_match
+from zwicker.bots.searching import SearchingBot
+from zwicker.game.view import Standing
+
+both = pytest.mark.parametrize("name", SEARCHING)
+
+
+def some_views(players=4, seed=3):
+    deals = islice(played_out(Deal.new(Rules.preset("jensen"), players, seed=seed)), 0, 48, 5)
+    return [deal.view(deal.turn) for deal in deals]
+
+
+@both
+@seeded(12)
+@given(new_deals())
+def test_every_move_is_legal_under_any_options(name, deal):
+    while not deal.is_over:
+        deal = deal.play(bot(name, seed=1, playouts=40).choose(deal.view(deal.turn)))
+    assert not any(deal.hands)
+
+
+@both
+@pytest.mark.parametrize(("hand", "piles"), [(5, 40), (14, 11)])
+def test_a_crowded_table_or_a_huge_hand_gets_a_legal_move(name, hand, piles):
+    cards = random.Random(1).sample(Rules.preset("french").pack, hand + piles)
+    deal = position(" ".join(cards[:hand]), " ".join(cards[hand:]), rules="french")
+    assert len(deal.play(bot(name, playouts=100).choose(deal.view(0))).hands[0]) == hand - 1
+
+
+@both
+def test_playouts_give_one_move_on_any_number_of_cores(name):
+    for view in some_views():
+        assert len({SearchingBot(name, 7, playouts=300, cores=cores).choose(view) for cores in (1, 2, 5)}) == 1
+
+
+def test_the_worlds_do_not_depend_on_the_cores():
+    view = some_views()[1]
+    moves = list(view.legal_moves())[:3]
+    one, five = (Trial(view, random.Random(1), cores).by_policy(moves, 60) for cores in (1, 5))
+    assert np.array_equal(one[0], five[0]) and np.array_equal(one[1], five[1])
+    assert len(set(one[1][:, 0])) > 20
+
+
+@both
+def test_swapping_hidden_cards_changes_no_move(name):
+    for view in some_views():
+        moves = {bot(name, seed=1, playouts=200).choose(view.sample(seed).view(view.seat)) for seed in range(3)}
+        assert len(moves) == 1
+
+
+def test_club_stands_in_for_a_time_budget_but_never_for_playouts(monkeypatch):
+    view, waits = some_views()[0], []
+    monkeypatch.setattr("zwicker.bots.searching.ClubBot.choose", lambda self, view: "club's move")
+    real_wait = loading.wait
+    monkeypatch.setattr(loading, "wait", lambda: waits.append(real_wait()))
+    monkeypatch.setattr(loading, "is_ready", lambda patience=0: bool(waits))
+    assert bot("master").choose(view) == bot("strong", seconds=0.1).choose(view) == "club's move"
+    assert isinstance(bot("master", playouts=10).choose(view), Move)
+
+
+def test_halving_spends_its_playouts_and_most_of_them_on_the_best_moves():
+    moves, spent = [Move(f"{rank}H") for rank in range(2, 10)], {}
+
+    def attempt(tried, worlds):
+        for move in tried:
+            spent[move] = spent.get(move, 0) + worlds
+        return np.ones(worlds), np.tile([float(move.card[0]) for move in tried], (worlds, 1))
+
+    assert best_move(moves, attempt, Budget(4000, None)) == Move("9H")
+    assert 3990 <= sum(spent.values()) <= 4000
+    assert spent[Move("9H")] > 6 * spent[Move("2H")]
+
+
+@cache
+def best_lead(deal):
+    """Seat 0's lead under the best play of both."""
+    if deal.is_over:
+        return deal.scores()[0] - deal.scores()[1]
+    return (min if deal.turn else max)(best_lead(deal.play(move)) for move in deal.legal_moves())
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_master_plays_a_two_player_ending_perfectly(seed):
+    deal = list(played_out(Deal.new(Rules.preset("jensen"), 2, seed=seed)))[46]
+    assert best_lead(deal.play(bot("master", playouts=2000).choose(deal.view(deal.turn)))) == best_lead(deal)
+
+
+def test_master_concludes_that_who_left_a_joker_lying_cannot_take_it():
+    stock = ["3C", "3D", "3H", "4C", "4D", "4H", "6D", "J20"]
+    start = position("8S 8D 7H", "10D 10S", others=["9H 7S 6H"], stock=stock).play("8S")
+    view = start.play("9H").view(0)
+    trial = Trial(view, random.Random(1), cores=1)
+    trial._recall_stage()
+    weights = np.sort(trial._by_policy([], 400, 0.0)[0])
+    # One world in five gives seat 1 the joker, with which it would have taken both tens.
+    assert weights[40] < weights[240] / 3
+
+
+def test_a_match_is_played_to_be_won_only_in_its_last_deal():
+    view = some_views()[0]
+    standings = [(3, 4, None, 0), (4, 4, None, 0), (5, 4, None, 0), (3, None, 100, 60), (6, None, 100, 90)]
+    views = [replace(view, standing=Standing((total, 0), deal, deals, to)) for deal, deals, to, total in standings]
+    assert [may_end_the_match(each) for each in [view, *views]] == [False, False, True, True, False, True]
+
+
+def test_for_the_match_points_count_only_as_far_as_they_decide_it():
+    # Taking wins the deal by 6; laying the card down loses it by 6.
+    view = position("10H", "10D", others=["10C"], rules={"zwick": 0}).view(0)
+    moves = [Move("10H", "capture", ("10D",)), Move("10H")]
+
+    def gain(behind):
+        standing = Standing((0, behind), 4, 4, None)
+        trial = Trial(replace(view, standing=standing), random.Random(1), 1, for_the_match=True)
+        take, lay = trial.by_policy(moves, 1)[1][0]
+        return take - lay
+
+    assert gain(5) == pytest.approx(gain(-5), abs=0.01)
+    assert gain(5) > 15
+    assert 0 < gain(7) < 1
+
+
+def test_the_kernel_is_cached_outside_the_package_and_does_without_a_cache_folder(tmp_path):
+    assert (loading.cache_folder() / loading.DONE_MARK).exists()
+    assert not list(loading.Path(loading.__file__).parent.rglob("*.nbi"))
+    (tmp_path / "file").touch()
+    script = "from zwicker.bots.kernel.loading import cache_folder as f; print(f().is_dir(), f())"
+    environment = os.environ | {"ZWICKER_CACHE": str(tmp_path / "file" / "cache")}
+    said = subprocess.run([sys.executable, "-c", script], env=environment, capture_output=True, text=True, check=True)
+    assert said.stdout.startswith("True") and str(tmp_path) not in said.stdout
+
+
+def test_bench_reports_its_figures():
+    said = subprocess.run([*ZWICKER, "bench", "--json"], env=ENVIRONMENT, capture_output=True, text=True, check=True)
+    assert json.loads(said.stdout)["greedy_plies_per_second"] > 0
+
+
+def test_the_arena_gives_one_result_on_any_number_of_threads():
+    def lead(jobs):
+        command = [*ZWICKER, "arena", "master", "greedy", "--playouts", "50", "--deals", "12", "--json", "--jobs", jobs]
+        return json.loads(subprocess.run(command, env=ENVIRONMENT, capture_output=True, check=True).stdout)["lead"]
+
+    assert lead("1") == lead("3") > 5
