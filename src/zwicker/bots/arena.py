@@ -7,13 +7,17 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from hashlib import sha256
+from typing import TypeVar
 
 from zwicker.bots import Bot
+from zwicker.game.cards import Card
 from zwicker.game.deal import Deal
+from zwicker.game.dealing import shuffle_key, shuffled
 from zwicker.game.rules import Rules
 
 # Makes a bot from a seed, as `functools.partial(zwicker.bot, "club")` does.
 BotFactory = Callable[[int], Bot]
+_Player = TypeVar("_Player")
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +27,18 @@ class Result:
     lead: float
     interval: tuple[float, float] | None
     decks: int
+
+
+@dataclass(frozen=True, slots=True)
+class PlayedDeck:
+    """A deck, and its finished deal for each side that A took."""
+
+    cards: tuple[Card, ...]
+    deals: tuple[Deal, ...]
+
+    @property
+    def lead(self) -> float:
+        return statistics.fmean(lead_of(deal.scores(), side) for side, deal in enumerate(self.deals))
 
 
 def deck_leads(
@@ -35,31 +51,47 @@ def deck_leads(
     partner: BotFactory | None = None,
     threads: int = 1,
 ) -> Iterator[float]:
-    """A's mean lead on each deck, in order. A takes each side in turn, and B all the others.
+    """A's mean lead on each deck, in order."""
+    return (deck.lead for deck in played_decks(a, b, rules, players, decks, seed, partner, threads))
 
-    With a `partner`, that bot has the second seat of both pairs.
-    """
-    sides = rules.sides(players)
 
-    def play_deck(deck: int) -> float:
-        start = Deal.new(rules, players, seed=_seed_for(seed, "deck", deck), dealer=deck % players)
+def played_decks(
+    a: BotFactory,
+    b: BotFactory,
+    rules: Rules,
+    players: int,
+    decks: int,
+    seed: int,
+    partner: BotFactory | None = None,
+    threads: int = 1,
+) -> Iterator[PlayedDeck]:
+    """Each deck played from every side, in order."""
+
+    def play_deck(deck: int) -> PlayedDeck:
+        cards = shuffled(rules.pack, shuffle_key(_seed_for(seed, "deck", deck)))
+        start = Deal.new(rules, players, deck=cards, dealer=deck % players)
         # A seat's seed is the same from every side, so a bot against itself leads by exactly nothing.
         seeds = [_seed_for(seed, f"seat {seat}", deck) for seat in range(players)]
-        leads = []
-        for side in range(sides):
-            makers = [a if seat % sides == side else b for seat in range(players)]
-            makers[sides:] = [partner or maker for maker in makers[sides:]]
-            bots = [make(seat_seed) for make, seat_seed in zip(makers, seeds, strict=True)]
-            leads.append(lead_of(play_out(start, bots).scores(), side))
-        return statistics.fmean(leads)
+        deals = []
+        for makers in seatings(a, b, partner, rules, players):
+            deals.append(play_out(start, [make(seat_seed) for make, seat_seed in zip(makers, seeds, strict=True)]))
+        return PlayedDeck(cards, tuple(deals))
 
     return map(play_deck, range(decks)) if threads == 1 else _on_threads(play_deck, decks, threads)
 
 
-def _on_threads(play_deck: Callable[[int], float], decks: int, threads: int) -> Iterator[float]:
+def seatings(a: _Player, b: _Player, partner: _Player | None, rules: Rules, players: int) -> Iterator[list[_Player]]:
+    """A takes each side in turn, and B all the others. A `partner` has the second seat of both pairs."""
+    sides = rules.sides(players)
+    for side in range(sides):
+        seats = [a if seat % sides == side else b for seat in range(players)]
+        yield seats[:sides] + [partner or player for player in seats[sides:]]
+
+
+def _on_threads(play_deck: Callable[[int], PlayedDeck], decks: int, threads: int) -> Iterator[PlayedDeck]:
     # Only a few decks are queued at a time, so that Ctrl-C need not wait for them all.
     with ThreadPoolExecutor(threads) as pool:
-        running: deque[Future[float]] = deque()
+        running: deque[Future[PlayedDeck]] = deque()
         for deck in range(decks):
             running.append(pool.submit(play_deck, deck))
             if len(running) > threads:

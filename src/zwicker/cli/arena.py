@@ -1,6 +1,7 @@
 """`zwicker arena`: one bot against another."""
 
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -12,9 +13,11 @@ from zwicker.game.errors import N_, InputError, whole_number
 from zwicker.text.language import terminal_language
 
 if TYPE_CHECKING:
-    from zwicker.bots.arena import BotFactory, Result
+    from zwicker.bots.arena import BotFactory, PlayedDeck, Result
 
 _MOST_DECKS = 10_000_000
+# More than a deal takes in a record under the wordiest rules, so that `replay` never finds the file too large.
+_BYTES_A_DEAL = 2_500
 
 
 def arena(
@@ -30,29 +33,46 @@ def arena(
     jobs: Annotated[
         int | None, typer.Option(min=1, max=1024, help="Decks searched at once; one a core by default.")
     ] = None,
+    record: Annotated[Path | None, typer.Option(metavar="FILE", help="Save every deal as a record.")] = None,
     as_json: JsonOption = False,
 ) -> None:
     """Measure by how many points a deal bot A leads bot B."""
-    from zwicker.bots.arena import deck_leads, summarise
+    from zwicker.bots.arena import played_decks, seatings, summarise
     from zwicker.bots.searching import all_cores
+    from zwicker.files.records import LARGEST_RECORD, write_deal
+    from zwicker.files.saving import check_writable, save_text
 
     whole_number("--deals", deals, 1, _MOST_DECKS)
     rule_set = named_rules(rules)
     if partner and rule_set.sides(players) == players:
         raise InputError("no_partners", N_("--partner needs four players in pairs."))
     first, second, beside = _factory(a, seconds, playouts), _factory(b), _factory(partner) if partner else None
+    names = list(seatings(a, b, partner, rule_set, players))
+    if record is not None:
+        if deals > (most := LARGEST_RECORD // _BYTES_A_DEAL // len(names)):
+            raise InputError("record_too_long", N_("--record has room for {most} decks at most."), most=most)
+        check_writable(record)
     threads = 1
     if {a, b, partner} & set(SEARCHING):
         wait_for_kernel()
         threads = jobs or all_cores()
     _ = terminal_language()
-    leads = deck_leads(first, second, rule_set, players, deals, seed, beside, threads)
-    result = summarise(with_progress(leads, deals, _("Playing")))
+    written: list[str] = []
+
+    def noted_lead(deck: "PlayedDeck") -> float:
+        if record is not None:
+            written.extend(write_deal(deck.cards, deal, seats) for deal, seats in zip(deck.deals, names, strict=True))
+        return deck.lead
+
+    decks = played_decks(first, second, rule_set, players, deals, seed, beside, threads)
+    result = summarise(with_progress(map(noted_lead, decks), deals, _("Playing")))
     if as_json:
         setting = {"a": a, "b": b, "rules": rule_set.name, "players": players, "seed": seed}
         print_json(setting | {"deals": result.decks, "lead": result.lead, "interval": result.interval})
     else:
         _print_result(a, b, result)
+    if record is not None:
+        save_text(record, "\n".join(written))
 
 
 def _factory(name: str, seconds: float | None = None, playouts: int | None = None) -> "BotFactory":

@@ -1,6 +1,7 @@
 """The options of a rule set: their ranges, and reading them from a mapping."""
 
 import re
+import unicodedata
 from collections.abc import Iterator, Mapping
 from typing import Any, TypeVar
 
@@ -24,6 +25,9 @@ NUMBERS = {
 CHOICES = {"face_values": ("both", "high"), "subtract": ("from-pile", "none", "either-way")}
 SWITCHES = ("partnerships", "pairing", "owned_builds", "builds_in_sums")
 KEYS = ("name", "base", "jokers", "points", *NUMBERS, *CHOICES, *SWITCHES)
+
+# Python calls these unprintable: the no-break space, and the joiners inside emoji and Persian words.
+_HARMLESS = dict.fromkeys(map(ord, "\xa0\u200c\u200d"))
 
 _Key = TypeVar("_Key")
 
@@ -64,7 +68,7 @@ def read_options(mapping: Mapping[Any, object]) -> dict[str, Any]:
 
 def _read_option(key: str, value: object) -> object:
     if key in NUMBERS:
-        return whole_number(key, value, *NUMBERS[key])
+        return _read_number(key, value, *NUMBERS[key])
     if key in SWITCHES:
         if not isinstance(value, bool):
             raise _not_a_choice(key, value, ("true", "false"))
@@ -75,15 +79,23 @@ def _read_option(key: str, value: object) -> object:
             raise _not_a_choice(key, value, CHOICES[key])
         return word
     if key in ("name", "base"):
-        if not isinstance(value, str) or not 0 < len(value.strip()) <= LONGEST_NAME or not value.isprintable():
+        name = unicodedata.normalize("NFC", value.strip()) if isinstance(value, str) else ""
+        if not 0 < len(name) <= LONGEST_NAME or not name.translate(_HARMLESS).isprintable():
             raise InputError(
                 "bad_name", N_("{key} must be one line of 1 to {most} letters."), key=key, most=LONGEST_NAME
             )
-        return value.strip()
+        return name
     if not isinstance(value, Mapping):
         example = "{15 = 5, 20 = 6}" if key == "jokers" else "{10D = 3, AS = 1}"
         raise InputError("not_a_table", N_("{key} must be a table, such as {example}."), key=key, example=example)
     return _read_jokers(value) if key == "jokers" else _read_points(value)
+
+
+def _read_number(key: str, value: object, low: int, high: int) -> int:
+    if isinstance(value, str) and re.fullmatch("[0-9]+", value.strip()):
+        template = N_("{key} must be a whole number from {low} to {high}, without quotation marks.")
+        raise InputError("out_of_range", template, key=key, low=low, high=high)
+    return whole_number(key, value, low, high)
 
 
 def _read_jokers(table: Mapping[object, object]) -> PointsTable[int]:
@@ -94,7 +106,7 @@ def _read_jokers(table: Mapping[object, object]) -> PointsTable[int]:
         digits = re.fullmatch("[Jj]?([0-9]{1,4})", excerpt(written).strip())
         value = whole_number("jokers", int(digits[1]) if digits else written, LOWEST_JOKER, HIGHEST_VALUE)
         _refuse_repeat(value, jokers)
-        jokers[value] = whole_number(f"jokers.{value}", points, 0, MOST_POINTS)
+        jokers[value] = _read_number(f"jokers.{value}", points, 0, MOST_POINTS)
     return PointsTable(dict(sorted(jokers.items())))
 
 
@@ -110,7 +122,7 @@ def _read_points(table: Mapping[object, object]) -> PointsTable[Card]:
         if is_joker(card):
             raise InputError("joker_in_points", N_("A joker's points belong under jokers, not under points."))
         _refuse_repeat(card, points)
-        points[card] = whole_number(f"points.{card}", value, 0, MOST_POINTS)
+        points[card] = _read_number(f"points.{card}", value, 0, MOST_POINTS)
     return PointsTable({card: points[card] for card in sorted(points, key=card_order) if points[card]})
 
 

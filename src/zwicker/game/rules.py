@@ -11,7 +11,7 @@ from typing import Any, Literal
 from zwicker.game.cards import STANDARD_PACK, Card, Pile, matching_values
 from zwicker.game.errors import N_, InputError, excerpt, unknown_name
 from zwicker.game.options import read_options
-from zwicker.game.reading import read_file
+from zwicker.game.reading import parse_toml, read_file
 
 PRESETS = ("jensen", "french", "big-ten", "huelsemann", "grossenwiehe", "christiansen")
 UNNAMED = "house"
@@ -111,15 +111,6 @@ def preset_key(name: object) -> str:
     """The spelling under which "Hülsemann", "Großenwiehe" and "Big Ten" are kept."""
     folded = unicodedata.normalize("NFC", excerpt(name)).casefold().replace("ü", "ue")
     return "-".join(folded.replace("_", " ").split())
-
-
-def parse_toml(text: str) -> dict[str, Any]:
-    import tomllib
-
-    try:
-        return tomllib.loads(text)
-    except (ValueError, RecursionError) as error:
-        raise InputError("not_toml", N_("The file is not valid TOML: {cause}."), cause=error) from None
 
 
 @cache

@@ -1,0 +1,80 @@
+"""`zwicker replay`: checks a record and prints its scores."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from zwicker.cli.options import JsonOption, print_json
+from zwicker.game.errors import excerpt
+from zwicker.text.language import Language, terminal_language
+from zwicker.text.names import rules_title, seat_name
+
+if TYPE_CHECKING:
+    from zwicker.files.records import Record
+
+
+def replay(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A record of one or more matches.")],
+    as_json: JsonOption = False,
+) -> None:
+    """Check a record and print its scores."""
+    from zwicker.files.records import load_records
+
+    records = load_records(file)
+    if as_json:
+        print_json({"matches": [_report(record) for record in records]})
+        return
+    _ = terminal_language()
+    blocks = []
+    for number, record in enumerate(records, 1):
+        title = rules_title(record.match.rules, _)
+        if len(records) > 1:
+            title = _("Match {number}: {rules}", number=number, rules=title)
+        blocks.append("\n".join([title, *_score_table(record, _), _outcome(record, _)]))
+    print(*blocks, sep="\n\n")
+
+
+def _report(record: "Record") -> dict[str, object]:
+    match = record.match
+    return {
+        "rules": match.rules.name,
+        "names": record.names,
+        "results": [{"dealer": deal.dealer, "scores": deal.scores()} for deal in match.finished],
+        "totals": match.totals(),
+        "over": match.is_over,
+        "winner": match.winner,
+        "stops_mid_deal": record.stops_mid_deal,
+        "open_moves": len(match.deal.history) if record.stops_mid_deal else None,
+    }
+
+
+def _side_names(record: "Record", _: Language) -> list[str]:
+    seats = [seat_name(seat, excerpt(name).strip(), is_bot=False, _=_) for seat, name in enumerate(record.names)]
+    sides = len(record.match.totals())
+    return [_.listed(seats[side::sides]) for side in range(sides)]
+
+
+def _score_table(record: "Record", _: Language) -> list[str]:
+    rows = [["", *_side_names(record, _)]]
+    for number, deal in enumerate(record.match.finished, 1):
+        rows.append([_("Deal {number}", number=number), *map(str, deal.scores())])
+    rows.append([_("Total"), *map(str, record.match.totals())])
+    first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
+    return ["   ".join([label.ljust(first), *map(str.rjust, cells, widths)]) for label, *cells in rows]
+
+
+def _outcome(record: "Record", _: Language) -> str:
+    match = record.match
+    if record.stops_mid_deal:
+        return _.ngettext(
+            "The record stops in deal {number}, after {n} move.",
+            "The record stops in deal {number}, after {n} moves.",
+            len(match.deal.history),
+            number=len(match.finished) + 1,
+        )
+    if not match.is_over:
+        return _("The match is unfinished.")
+    if match.winner is None:
+        return _("The match is drawn.")
+    return _("The match goes to {side}.", side=_side_names(record, _)[match.winner])

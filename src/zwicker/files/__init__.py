@@ -1,0 +1,1 @@
+"""Files that people keep and exchange. docs/formats.md describes them."""

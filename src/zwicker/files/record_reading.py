@@ -1,0 +1,190 @@
+"""Reads records, and has the rules judge every move."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+
+from zwicker.files.record_header import Header, check_key, read_header
+from zwicker.files.record_syntax import OPENING, VERSION, Statement, blaming, statements
+from zwicker.game.cards import Card
+from zwicker.game.deal import Deal
+from zwicker.game.dealing import check_cards, read_deck, shuffle_key
+from zwicker.game.errors import N_, IllegalMove, InputError, excerpt, whole_number
+from zwicker.game.match import Match
+from zwicker.game.notation import parse_cards, parse_move
+from zwicker.game.reading import on_line, refuse_larger
+from zwicker.game.rules import Rules
+
+LARGEST_RECORD = 16_000_000
+
+_OPENING = re.compile(r"zwicker\s++record[\s:=]*+(.*)", re.IGNORECASE)
+_MOVE_NUMBER = re.compile(r"\A[0-9]++\s*+[.)]")
+
+
+@dataclass(frozen=True)
+class Record:
+    """A match as far as its record goes.
+
+    If that is between two deals, `match.deal` is freshly shuffled and no part of the record.
+    """
+
+    match: Match
+    names: tuple[str, ...]
+    stops_mid_deal: bool = False
+
+
+def read_records(text: str) -> list[Record]:
+    """Every match in the text. Raises InputError with the line and the cause."""
+    refuse_larger(len(text), LARGEST_RECORD)
+    matches = _sections(statements(text), lambda statement: bool(_OPENING.match(statement.text)))
+    records = [_read_match(section) for section in matches]
+    if not records:
+        raise on_line(1, _not_a_record())
+    return records
+
+
+def _sections(items: Iterable[Statement], starts: Callable[[Statement], bool]) -> Iterator[list[Statement]]:
+    section: list[Statement] = []
+    for statement in items:
+        if section and starts(statement):
+            yield section
+            section = []
+        section.append(statement)
+    if section:
+        yield section
+
+
+def _read_match(section: list[Statement]) -> Record:
+    with blaming(section[0].line):
+        _check_version(section[0].text)
+    (opening, *settings), *deals = _sections(section, lambda statement: (statement.setting() or "?")[0] == "deck")
+    header = read_header(opening.line, settings)
+    replay = _Replay(header)
+    for deal in deals:
+        with blaming(deal[0].line):
+            replay.check_room_for_a_deal()
+        deck, moves = _split_deck(header.rules, deal)
+        replay.add(deck, moves)
+    return replay.record()
+
+
+def _not_a_record() -> InputError:
+    return InputError("not_a_record", N_("A record starts with the line “{opening}”."), opening=f"{OPENING} {VERSION}")
+
+
+def _check_version(text: str) -> None:
+    opening = _OPENING.match(text)
+    if opening is None or not re.fullmatch("[0-9]{1,9}", opening[1]):
+        raise _not_a_record()
+    if int(opening[1]) > VERSION:
+        raise InputError(
+            "newer_record",
+            N_("This record has the newer format {found}, and this Zwicker reads up to {known}. Please update it."),
+            found=int(opening[1]),
+            known=VERSION,
+        )
+    whole_number(OPENING, int(opening[1]), 1, VERSION)
+
+
+def _split_deck(rules: Rules, deal: list[Statement]) -> tuple[tuple[Card, ...], list[Statement]]:
+    """The deck, which may run on over several lines, and the moves after it."""
+    cards: tuple[Card, ...] = ()
+    text, used = (deal[0].setting() or ("", ""))[1], 0
+    while True:
+        with blaming(deal[used].line):
+            cards += parse_cards(text)
+            check_cards(rules, cards)
+        used += 1
+        if used == len(deal) or len(cards) == len(rules.pack) or _is_a_move(deal[used], cards):
+            break
+        text = deal[used].text
+    with blaming(deal[0].line):
+        return read_deck(rules, cards), deal[used:]
+
+
+def _is_a_move(statement: Statement, deck: tuple[Card, ...]) -> bool:
+    """A lone card is a trail if it has been dealt, and otherwise more of the deck."""
+    try:
+        move = parse_move(statement.text)
+    except InputError:
+        return bool(_MOVE_NUMBER.match(statement.text))
+    return move.kind != "trail" or move.card in deck
+
+
+class _Replay:
+    """Plays deals and joins them at the end: `Match.play` would add up all earlier deals after each one."""
+
+    def __init__(self, header: Header) -> None:
+        self._header = header
+        self._decks: list[tuple[Card, ...]] = []
+        self._finished: list[Deal] = []
+        self._scores: list[tuple[int, ...]] = []
+        self._totals = [0] * header.rules.sides(len(header.names))
+        self._open: Deal | None = None
+        self._is_over = False
+
+    def check_room_for_a_deal(self) -> None:
+        if self._is_over:
+            raise self._after_the_end()
+        if self._open is not None:
+            raise InputError(
+                "deal_unfinished",
+                N_("A new deck comes before the last card of deal {number} is played."),
+                number=len(self._decks),
+            )
+
+    def add(self, deck: tuple[Card, ...], moves: list[Statement]) -> None:
+        rules, players = self._header.rules, len(self._header.names)
+        self._open = Deal.new(rules, players, deck=deck, dealer=(self._header.dealer + len(self._decks)) % players)
+        self._decks.append(deck)
+        for statement in moves:
+            try:
+                self._play(statement)
+            except InputError as error:
+                raise on_line(statement.line, error) from None
+
+    def record(self) -> Record:
+        header = self._header
+        if not self._decks:
+            return Record(Match._begin(header.rules, len(header.names), header.length, header.dealer, ()), header.names)
+        deal, decks = self._open or self._finished[-1], tuple(self._decks)
+        match = Match(deal, tuple(self._finished), header.length, tuple(self._scores), decks, shuffle_key(None))
+        between_deals = self._open is None and not self._is_over
+        return Record(match._dealt_again() if between_deals else match, header.names, self._open is not None)
+
+    def _play(self, statement: Statement) -> None:
+        if setting := statement.setting():
+            check_key(setting[0])
+            raise InputError("late_setting", N_("{key} belongs before the match's first deck."), key=setting[0])
+        text = _MOVE_NUMBER.sub("", statement.text).strip()
+        if not text:
+            return
+        move = parse_move(text)
+        if self._open is None:
+            raise self._after_the_end()
+        try:
+            self._open = self._open.play(move)
+        except IllegalMove as error:
+            raise IllegalMove(
+                error.reason.code,
+                N_("Seat {seat} cannot play “{move}”. {cause}"),
+                seat=self._open.turn,
+                move=excerpt(move),
+                cause=error.reason,
+            ) from None
+        if self._open.is_over:
+            self._finish(self._open)
+
+    def _finish(self, deal: Deal) -> None:
+        self._open = None
+        self._finished.append(deal)
+        self._scores.append(deal.scores())
+        self._totals = [sum(pair) for pair in zip(self._totals, self._scores[-1], strict=True)]
+        length = self._header.length
+        self._is_over = max(self._totals) >= (length.target or 0) and length.is_over(self._scores)
+
+    def _after_the_end(self) -> InputError:
+        number = len(self._finished)
+        if self._is_over:
+            return InputError("match_over", N_("The match has already ended with deal {number}."), number=number)
+        return InputError("no_deck", N_("Deal {number} has ended. The next one starts with “Deck:”."), number=number)

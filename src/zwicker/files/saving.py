@@ -1,0 +1,64 @@
+"""Saves a file whole or not at all."""
+
+import errno
+import os
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from zwicker.game.errors import N_, InputError
+
+
+def check_writable(path: Path) -> None:
+    """Refuse now, before long work, what `save_text` would refuse after it."""
+    with _explained(path):
+        if path.is_dir():
+            raise OSError(errno.EISDIR, os.strerror(errno.EISDIR))
+        if path.exists() and not os.access(path, os.W_OK):
+            raise OSError(errno.EACCES, os.strerror(errno.EACCES))
+        if not _is_stream(path):
+            with _draft_beside(path.resolve()):
+                pass
+
+
+def save_text(path: Path, text: str) -> None:
+    check_writable(path)
+    with _explained(path):
+        if _is_stream(path):
+            path.write_bytes(text.encode())
+            return
+        target = path.resolve()  # A link stays a link.
+        with _draft_beside(target) as draft:
+            with draft.open("wb") as file:
+                file.write(text.encode())
+                file.flush()
+                os.fsync(file.fileno())
+            if target.exists():
+                shutil.copymode(target, draft)
+            draft.replace(target)
+
+
+def _is_stream(path: Path) -> bool:
+    """A pipe or a device must be written to, never replaced."""
+    return path.exists() and not path.is_file()
+
+
+@contextmanager
+def _draft_beside(target: Path) -> Iterator[Path]:
+    draft = target.with_name(f".zwicker-{os.urandom(6).hex()}.part")
+    draft.touch(exist_ok=False)
+    try:
+        yield draft
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+@contextmanager
+def _explained(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise InputError(
+            "unwritable_file", N_("“{path}” cannot be written: {cause}."), path=path, cause=error.strerror
+        ) from None
