@@ -1,16 +1,25 @@
-"""The slowest move of each bot on crowded tables. Run it with `uv run python benchmarks/bots.py [TABLES]`."""
+"""The slowest move of each bot on crowded tables, and peak memory: `uv run python benchmarks/bots.py [TABLES]`.
+
+With an empty ZWICKER_CACHE it measures the compiler's memory too.
+"""
 
 import random
+import resource
 import sys
 import time
 from collections.abc import Callable
 
 import zwicker
-from zwicker.bots import LEVELS
+from zwicker.bots import LEVELS, SEARCHING
 from zwicker.bots.choices import EXACT_PILES, bounded_moves, richest_capture
+from zwicker.bots.kernel import loading
+from zwicker.bots.searching import MASTER_SECONDS, STRONG_PLAYOUTS, SearchingBot
 from zwicker.game.rules import PRESETS
 
 LIMIT_MS = 250
+GRACE_MS = 100  # beyond a search's budget
+LIMIT_MB = 350
+SHORT_SECONDS = 0.005  # the least that a busy server allows
 RULE_SETS = [
     *map(zwicker.Rules.preset, PRESETS),
     zwicker.Rules.from_mapping({"jokers": dict.fromkeys(("23", "29", "31", "37", "39", "40"), 9)}),
@@ -45,19 +54,41 @@ def milliseconds(task: Callable[[zwicker.View], object], view: zwicker.View) -> 
     return 1000 * (time.process_time() - start)
 
 
+def megabytes(who: int) -> float:
+    return resource.getrusage(who).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+
+
+def tasks() -> dict[str, tuple[Callable[[zwicker.View], object], float]]:
+    """Each with its limit in milliseconds. The searches are set up as the server does it."""
+    simple: dict[str, Callable[[zwicker.View], object]] = {
+        name: zwicker.bot(name, seed=1).choose for name in LEVELS if name not in SEARCHING
+    }
+    simple["richest_capture"] = lambda view: richest_capture(view._turn(), view.hand[-1])
+    simple["bounded_moves"] = lambda view: bounded_moves(view._turn(), 200)
+    limited = {name: (task, float(LIMIT_MS)) for name, task in simple.items()}
+    for name in SEARCHING:
+        for seconds in (MASTER_SECONDS, SHORT_SECONDS):
+            player = SearchingBot(name, 1, seconds, STRONG_PLAYOUTS if name == "strong" else None, cores=1)
+            limited[f"{name}, {1000 * seconds:.0f} ms"] = player.choose, 1000 * seconds + GRACE_MS
+    return limited
+
+
 def main(tables: int) -> int:
-    tasks: dict[str, Callable[[zwicker.View], object]] = {name: zwicker.bot(name, seed=1).choose for name in LEVELS}
-    tasks["richest_capture"] = lambda view: richest_capture(view._turn(), view.hand[-1])
-    tasks["bounded_moves"] = lambda view: bounded_moves(view._turn(), 200)
-    slowest = 0.0
+    loading.wait()
+    failed = False
     for piles in (EXACT_PILES, 40):
         views = [crowded_view(seed, piles) for seed in range(tables)]
-        for name, task in tasks.items():
+        for name, (task, limit) in tasks().items():
             times = sorted(milliseconds(task, view) for view in views)
-            print(f"{piles} piles  {name:16} median {times[tables // 2]:5.1f} ms  slowest {times[-1]:5.1f} ms")
-            slowest = max(slowest, times[-1])
-    return int(slowest > LIMIT_MS)
+            print(
+                f"{piles} piles  {name:16} median {times[tables // 2]:5.1f} ms  slowest {times[-1]:5.1f} ms"
+                f"  limit {limit:.0f} ms"
+            )
+            failed |= times[-1] > limit
+    own, compiler = megabytes(resource.RUSAGE_SELF), megabytes(resource.RUSAGE_CHILDREN)
+    print(f"peak memory {own:.0f} MB, of any child process such as the compiler {compiler:.0f} MB  limit {LIMIT_MB} MB")
+    return int(failed or max(own, compiler) > LIMIT_MB)
 
 
 if __name__ == "__main__":
-    sys.exit(main(int(sys.argv[1]) if len(sys.argv) > 1 else 300))
+    sys.exit(main(int(sys.argv[1]) if len(sys.argv) > 1 else 100))

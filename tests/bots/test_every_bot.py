@@ -17,19 +17,19 @@ JENSEN = Rules.preset("jensen")
 def test_moves_are_legal_under_any_options_and_on_any_table(name):
     for seed in range(12):
         for deal in islice(growing_tables(seed), seed % 3, None, 3):
-            deal.play(bot(name, seed=seed).choose(deal.view(deal.turn)))
+            deal.play(bot(name, seed=seed, playouts=40).choose(deal.view(deal.turn)))
 
 
 @pytest.mark.parametrize("name", LEVELS)
 def test_the_same_view_and_seed_give_the_same_move_whatever_is_hidden(name):
-    veteran = bot(name, seed=5)
+    veteran = bot(name, seed=5, playouts=100)
     deal = Deal.new(JENSEN, seed=1)
     while not deal.is_over:
         view = deal.view(deal.turn)
         move = veteran.choose(view)
         swapped = view.sample(len(deal.history))
-        assert bot(name, seed=5).choose(swapped.view(deal.turn)) == move
-        assert bot(name, seed=5).choose(View.from_json(view.to_json())) == move
+        assert bot(name, seed=5, playouts=100).choose(swapped.view(deal.turn)) == move
+        assert bot(name, seed=5, playouts=100).choose(View.from_json(view.to_json())) == move
         deal = deal.play(move)
 
 

@@ -20,6 +20,7 @@ from zwicker.bots.kernel import loading
 from zwicker.bots.kernel.trial import Trial
 from zwicker.bots.master import may_end_the_match
 from zwicker.bots.searching import SearchingBot
+from zwicker.game.errors import InputError
 from zwicker.game.view import Standing
 
 both = pytest.mark.parametrize("name", SEARCHING)
@@ -45,6 +46,13 @@ def test_a_crowded_table_or_a_huge_hand_gets_a_legal_move(name, hand, piles):
     cards = random.Random(1).sample(Rules.preset("french").pack, hand + piles)
     deal = position(" ".join(cards[:hand]), " ".join(cards[hand:]), rules="french")
     assert len(deal.play(bot(name, playouts=100).choose(deal.view(0))).hands[0]) == hand - 1
+
+
+@both
+def test_a_view_that_no_deal_could_give_never_reaches_the_kernel(name):
+    view = Deal.new(Rules.preset("jensen"), seed=1).view(0)
+    with pytest.raises(InputError, match="do not fit"):
+        bot(name, playouts=10).choose(replace(view, hand_sizes=(4, 0, 4, 8)))
 
 
 @both

@@ -52,6 +52,11 @@ def test_a_terminal_gets_a_progress_bar_beside_clean_json(arena, monkeypatch):
         ("club greedy --seed x", "--seed"),
         ("club greedy --players 5", "--players"),
         ("club greedy --rules skat", "skat"),
+        ("club greedy --seconds 0", "seconds"),
+        ("club greedy --playouts 0", "playouts"),
+        ("club greedy --jobs 0", "--jobs"),
+        ("club greedy --partner clbu", "clbu"),
+        ("club greedy --partner club --players 3", "--partner"),
     ],
 )
 def test_a_mistake_gets_one_line_that_names_it(arena, arguments, cause):

@@ -21,7 +21,7 @@ def choose(view: View, seed: int | None, budget: Budget, cores: int) -> Move:
         return moves[0]
     trial = Trial(view, dice_for(seed, view), cores, for_the_match=may_end_the_match(view))
     ratings = ranked(trial, moves)
-    if solved := trial.solved(list(ratings), _nodes(budget)):
+    if solved := _solved(trial, list(ratings), budget):
         return solved
     candidates = shortlist(ratings)
     return best_move(candidates, trial.by_policy, budget, [_TRUST * ratings[move] / trial.unit for move in candidates])
@@ -45,6 +45,18 @@ def may_end_the_match(view: View) -> bool:
     if standing.target is None:
         return standing.deal >= (standing.deals or 1)
     return max(standing.totals) + view.rules.fixed_points / len(standing.totals) >= standing.target
+
+
+def _solved(trial: Trial, moves: list[Move], budget: Budget) -> Move | None:
+    """The solver has no clock, and a node costs far more on a full table. So a short try measures its pace first."""
+    nodes = _nodes(budget)
+    if budget.deadline is not None:
+        began, few = time.perf_counter(), nodes // 32
+        if solved := trial.solved(moves, few):
+            return solved
+        now = time.perf_counter()
+        nodes = min(nodes, int(few * (budget.deadline - now) / 2 / max(now - began, 1e-6)))
+    return trial.solved(moves, nodes)
 
 
 def _nodes(budget: Budget) -> int:

@@ -14,7 +14,9 @@ from zwicker.bots.kernel import ending, playouts
 from zwicker.bots.kernel.layout import LEVEL, MOST_BRANCHES, MOST_RATED, SIGHT, STAGE_PLIES, Array
 from zwicker.bots.kernel.policy import MOST_PILES
 from zwicker.bots.kernel.records import card_set, move_rows, nets, rules_record, scratch, state_record
+from zwicker.game.deal import Deal
 from zwicker.game.moves import Move, table_after
+from zwicker.game.position import read_position
 from zwicker.game.sampling import known_promises
 from zwicker.game.view import View
 
@@ -28,6 +30,12 @@ def _pool() -> ThreadPoolExecutor:
 
 if hasattr(os, "register_at_fork"):
     os.register_at_fork(after_in_child=_pool.cache_clear)  # Threads do not survive a fork.
+
+
+def _check(deal: Deal) -> None:
+    """The kernel checks no bounds, and a view may have been put together by hand."""
+    table = [pile.to_json() for pile in deal.table]
+    read_position({"rules": deal.rules, "hands": deal.hands, "table": table, "turn": deal.turn, "stock": deal.stock})
 
 
 class Trial:
@@ -49,6 +57,7 @@ class Trial:
             sight["for_the_match"] = True
             sight["totals"][: len(view.won)] = view.standing.totals
         self._fitting = view.sample(self._key)
+        _check(self._fitting)
         self._known = state_record(self._fitting)
 
     def greedily(self, moves: Sequence[Move], worlds: int) -> tuple[Array, Array]:

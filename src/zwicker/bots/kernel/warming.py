@@ -1,7 +1,6 @@
 """Calls each entry that the bots use, which compiles it or loads it from the cache."""
 
 import random
-from contextlib import suppress
 
 from filelock import FileLock
 
@@ -20,10 +19,6 @@ def warm_up() -> None:
 
 
 if __name__ == "__main__" and (folder := cache_folder()):
-    import os
-
-    with suppress(AttributeError, OSError):
-        os.nice(10)  # A game in progress comes first.
     # Processes that start together compile once.
     with FileLock(folder / "lock"):
         warm_up()
