@@ -1,5 +1,7 @@
 """Brings the catalogues up to date with the source: `uv run python scripts/messages.py`."""
 
+import tomllib
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -8,6 +10,7 @@ from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
 PACKAGE = Path(__file__).parent.parent / "src" / "zwicker"
+_LESSONS = "coach/lessons/lessons.toml"
 _METHODS = [("**.py", "python"), ("**.js", "javascript"), ("**.html", "jinja2.ext:babel_extract")]
 _OPTIONS: dict[str, dict[str, Any]] = {
     "**.js": {"template_string": True, "parse_template_string": True, "jsx": False},
@@ -21,7 +24,15 @@ def extracted() -> Catalog:
         PACKAGE, _METHODS, _OPTIONS, DEFAULT_KEYWORDS, ["Translators:"]
     ):
         template.add(message, locations=[(Path(path).as_posix(), 0)], auto_comments=comments)
+    for text in _lesson_texts():
+        template.add(text, locations=[(_LESSONS, 0)])
     return template
+
+
+def _lesson_texts() -> Iterator[str]:
+    for lesson in tomllib.loads((PACKAGE / _LESSONS).read_text("utf-8"))["lesson"]:
+        for part in (lesson, *lesson["step"], *lesson.get("note", ())):
+            yield from (part[key] for key in ("title", "task", "help", "praise", "text") if key in part)
 
 
 def catalogues() -> dict[Path, Catalog]:

@@ -46,7 +46,8 @@ export class Felt {
 
   #arrange() {
     const { clientWidth, clientHeight } = this.#scroller;
-    const { columns, rows, cellWidth, cellHeight, cellOf } = this.#places.layout(clientWidth, clientHeight);
+    const mayBeFew = this.node.closest("[data-few-places]") !== null;
+    const { columns, rows, cellWidth, cellHeight, cellOf } = this.#places.layout(clientWidth, clientHeight, mayBeFew);
     const sizes = {
       columns,
       rows,

@@ -1,5 +1,7 @@
 // Where piles lie. A pile keeps its place for as long as it is on the table.
 
+// A lesson or puzzle ends before its table can fill up, so it may begin with fewer places and larger cards.
+const FEW = 6;
 const SIZES = [12, 20, 30, 42, 60];
 const NARROWEST = 50;
 const WIDEST = 150;
@@ -26,9 +28,11 @@ export class Places {
    * The grid with the largest cards. If they would be too small to tap, it grows taller than the felt.
    * @param {number} width
    * @param {number} height
+   * @param {boolean} mayBeFew
    */
-  layout(width, height) {
-    const size = SIZES.find((places) => places > Math.max(0, ...this.#ranks.values())) ?? SIZES[4];
+  layout(width, height, mayBeFew) {
+    const sizes = mayBeFew ? [FEW, ...SIZES] : SIZES;
+    const size = sizes.find((places) => places > Math.max(0, ...this.#ranks.values())) ?? SIZES[4];
     const rowsFor = (/** @type {number} */ columns) => Math.ceil(size / columns);
     const fit = (/** @type {number} */ columns) =>
       Math.min(width / columns, height / rowsFor(columns) / CELL_RATIO, WIDEST);

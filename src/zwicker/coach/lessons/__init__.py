@@ -1,0 +1,84 @@
+"""The lessons of lessons.toml, set up under a rule set."""
+
+import tomllib
+from collections.abc import Iterable, Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from zwicker.coach.exercise import Exercise, moves_made
+from zwicker.coach.lessons.fitting import applies, cards_for, filled, words_for
+from zwicker.game.deal import Deal
+from zwicker.game.notation import parse_cards, parse_piles
+from zwicker.game.rules import Rules
+from zwicker.text.language import Language
+
+_Entry = Mapping[str, Any]
+
+
+@cache
+def _entries() -> list[_Entry]:
+    entries: list[_Entry] = tomllib.loads(Path(__file__).with_name("lessons.toml").read_text("utf-8"))["lesson"]
+    return entries
+
+
+LESSON_KEYS = tuple(dict.fromkeys(entry["key"] for entry in _entries()))
+
+
+class Lesson(Exercise):
+    def __init__(self, entry: _Entry, rules: Rules) -> None:
+        self.key: str = entry["key"]
+        self._entry, self._steps, self._cards = entry, entry["step"], cards_for(rules)
+        table = [pile.to_json() for pile in parse_piles(filled(entry["table"], self._cards))]
+        if not rules.owned_builds:
+            table = [pile if isinstance(pile, str) else pile | {"owner": None} for pile in table]
+        hands = [self._named(hand) for hand in entry["hands"]]
+        super().__init__(Deal.from_position({"rules": rules, "hands": hands, "table": table}))
+
+    def title(self, _: Language) -> str:
+        return self._worded(self._entry["title"], _)
+
+    def task(self, deal: Deal, _: Language) -> str:
+        return self._worded(self._steps[moves_made(deal)]["task"], _)
+
+    def praise(self, deal: Deal, _: Language) -> str:
+        notes = [note["text"] for note in self._entry.get("note", ()) if applies(note, deal.rules)]
+        return " ".join(self._worded(text, _) for text in (self._entry["praise"], *notes))
+
+    def accepts(self, after: Deal) -> bool:
+        goal, move = self._step_of(after)["goal"], after.history[-1].move
+        return (
+            move.kind == goal["kind"]
+            and move.value == goal.get("value")
+            and set(self._named(goal.get("uses", ""))) <= {move.card, *move.piles}
+        )
+
+    def objection(self, after: Deal, _: Language) -> str:
+        step = self._step_of(after)
+        if after.history[-1].move.kind == "trail":
+            reason = _("That is allowed, but it only lays the card down.")
+        else:
+            reason = _("That is allowed, but we are after something else here.")
+        return f"{reason} {self._worded(step['help'], _)}"
+
+    def replies(self, after: Deal) -> Iterable[str]:
+        return list(self._step_of(after).get("replies", ()))
+
+    def is_done(self, deal: Deal) -> bool:
+        return moves_made(deal) == len(self._steps)
+
+    def _step_of(self, after: Deal) -> _Entry:
+        step: _Entry = self._steps[moves_made(after) - 1]
+        return step
+
+    def _named(self, cards: str) -> tuple[str, ...]:
+        return parse_cards(filled(cards, self._cards))
+
+    def _worded(self, text: str, _: Language) -> str:
+        cards = {name: f"{{{card}}}" for name, card in self._cards.items()}
+        return filled(_.template(text), cards | words_for(self.start.rules, _))
+
+
+def lessons_for(rules: Rules) -> dict[str, Lesson]:
+    """Those that apply, in the order of teaching."""
+    return {entry["key"]: Lesson(entry, rules) for entry in _entries() if applies(entry, rules)}

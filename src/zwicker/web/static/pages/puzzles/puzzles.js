@@ -1,0 +1,5 @@
+// The list of puzzles.
+
+import { drawNamedCards } from "../../cards/card.js";
+
+drawNamedCards();
