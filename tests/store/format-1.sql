@@ -177,6 +177,7 @@ CREATE TABLE tables (
         first_dealer INTEGER NOT NULL,
         aids INTEGER NOT NULL,
         lobby INTEGER NOT NULL,
+        practice INTEGER NOT NULL,
         started INTEGER NOT NULL,
         ply INTEGER NOT NULL,
         rematch TEXT,
@@ -184,10 +185,24 @@ CREATE TABLE tables (
         totals TEXT NOT NULL,
         updated INTEGER NOT NULL    -- Unix time
     );
-INSERT INTO "tables" VALUES('5399470de0396aed8b1cd4c3','{"name": "house", "jokers": {"15": 5, "20": 6, "25": 7}, "points": {"AC": 1, "AD": 1, "AH": 1, "AS": 1, "2S": 1, "10D": 3, "10S": 1}, "face_values": "both", "most_cards": 1, "most_cards_minimum": 28, "zwick": 7, "per_capture": 0, "layout": 3, "partnerships": true, "subtract": "from-pile", "pairing": false, "owned_builds": false, "build_limit": 40, "builds_in_sums": true}',NULL,200,2,0,1,0,0,NULL,0,'[0, 0, 0]',1798165615);
-INSERT INTO "tables" VALUES('b830b05c26c4ae4b3aa3b987','{"name": "jensen", "jokers": {"15": 5, "20": 6, "25": 7}, "points": {"AC": 1, "AD": 1, "AH": 1, "AS": 1, "2S": 1, "10D": 3, "10S": 1}, "face_values": "both", "most_cards": 3, "most_cards_minimum": 0, "zwick": 1, "per_capture": 0, "layout": 3, "partnerships": true, "subtract": "from-pile", "pairing": true, "owned_builds": true, "build_limit": 40, "builds_in_sums": true}',2,NULL,2,0,0,1,55,NULL,0,'[33, 1]',1798165616);
-INSERT INTO "tables" VALUES('e8e29eda277f1f04ea160e08','{"name": "jensen", "jokers": {"15": 5, "20": 6, "25": 7}, "points": {"AC": 1, "AD": 1, "AH": 1, "AS": 1, "2S": 1, "10D": 3, "10S": 1}, "face_values": "both", "most_cards": 3, "most_cards_minimum": 0, "zwick": 1, "per_capture": 0, "layout": 3, "partnerships": true, "subtract": "from-pile", "pairing": true, "owned_builds": true, "build_limit": 40, "builds_in_sums": true}',1,NULL,0,1,0,1,52,NULL,1,'[23, 16]',1798165617);
-INSERT INTO "tables" VALUES('0338bd9a7ee6ad59726b6a4c','{"name": "jensen", "jokers": {"15": 5, "20": 6, "25": 7}, "points": {"AC": 1, "AD": 1, "AH": 1, "AS": 1, "2S": 1, "10D": 3, "10S": 1}, "face_values": "both", "most_cards": 3, "most_cards_minimum": 0, "zwick": 1, "per_capture": 0, "layout": 3, "partnerships": true, "subtract": "from-pile", "pairing": true, "owned_builds": true, "build_limit": 40, "builds_in_sums": true}',2,NULL,1,0,0,1,5,NULL,0,'[0, 0]',1798165617);
+INSERT INTO "tables" VALUES('5399470de0396aed8b1cd4c3','{"name": "house", "jokers": {"15": 5, "20": 6, "25": 7}, "points": {"AC": 1, "AD": 1, "AH": 1, "AS": 1, "2S": 1, "10D": 3, "10S": 1}, "face_values": "both", "most_cards": 1, "most_cards_minimum": 28, "zwick": 7, "per_capture": 0, "layout": 3, "partnerships": true, "subtract": "from-pile", "pairing": false, "owned_builds": false, "build_limit": 40, "builds_in_sums": true}',NULL,200,2,0,1,0,0,0,NULL,0,'[0, 0, 0]',1798165615);
+INSERT INTO "tables" VALUES('b830b05c26c4ae4b3aa3b987','{"name": "jensen", "jokers": {"15": 5, "20": 6, "25": 7}, "points": {"AC": 1, "AD": 1, "AH": 1, "AS": 1, "2S": 1, "10D": 3, "10S": 1}, "face_values": "both", "most_cards": 3, "most_cards_minimum": 0, "zwick": 1, "per_capture": 0, "layout": 3, "partnerships": true, "subtract": "from-pile", "pairing": true, "owned_builds": true, "build_limit": 40, "builds_in_sums": true}',2,NULL,2,0,0,0,1,55,NULL,0,'[33, 1]',1798165616);
+INSERT INTO "tables" VALUES('e8e29eda277f1f04ea160e08','{"name": "jensen", "jokers": {"15": 5, "20": 6, "25": 7}, "points": {"AC": 1, "AD": 1, "AH": 1, "AS": 1, "2S": 1, "10D": 3, "10S": 1}, "face_values": "both", "most_cards": 3, "most_cards_minimum": 0, "zwick": 1, "per_capture": 0, "layout": 3, "partnerships": true, "subtract": "from-pile", "pairing": true, "owned_builds": true, "build_limit": 40, "builds_in_sums": true}',1,NULL,0,1,0,0,1,52,NULL,1,'[23, 16]',1798165617);
+INSERT INTO "tables" VALUES('0338bd9a7ee6ad59726b6a4c','{"name": "jensen", "jokers": {"15": 5, "20": 6, "25": 7}, "points": {"AC": 1, "AD": 1, "AH": 1, "AS": 1, "2S": 1, "10D": 3, "10S": 1}, "face_values": "both", "most_cards": 3, "most_cards_minimum": 0, "zwick": 1, "per_capture": 0, "layout": 3, "partnerships": true, "subtract": "from-pile", "pairing": true, "owned_builds": true, "build_limit": 40, "builds_in_sums": true}',2,NULL,1,0,0,0,1,5,NULL,0,'[0, 0]',1798165617);
 CREATE INDEX seats_by_device ON seats (device) WHERE device IS NOT NULL;
 CREATE INDEX codes_by_table ON codes (table_id);
+CREATE TABLE progress (
+        device TEXT NOT NULL,
+        kind TEXT NOT NULL,
+        key TEXT NOT NULL,
+        value TEXT NOT NULL,
+        updated INTEGER NOT NULL,
+        PRIMARY KEY (device, kind, key)
+    ) WITHOUT ROWID;
+CREATE TABLE uploads (
+        id TEXT PRIMARY KEY,
+        device TEXT NOT NULL,
+        updated INTEGER NOT NULL,
+        text TEXT NOT NULL
+    );
 COMMIT;

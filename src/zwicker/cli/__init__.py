@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from zwicker.cli import arena, backup, bench, moves, rules, serve
+from zwicker.cli import arena, backup, bench, moves, replay, review, rules, serve
 from zwicker.game.errors import InputError
 from zwicker.text.language import terminal_language
 
@@ -15,6 +15,8 @@ app.command()(serve.serve)
 app.command()(backup.backup)
 app.command()(rules.rules)
 app.command()(moves.moves)
+app.command()(replay.replay)
+app.command()(review.review)
 app.command()(arena.arena)
 app.command()(bench.bench)
 

@@ -19,7 +19,19 @@ from zwicker.server.hall import Hall
 from zwicker.server.limits import Limits
 from zwicker.server.refusal import Refusal
 from zwicker.server.responses import WEB, error_response
-from zwicker.server.routes import company, device, invitations, live, lobby, pages, seats, tables
+from zwicker.server.routes import (
+    coaching,
+    company,
+    device,
+    invitations,
+    learning,
+    live,
+    lobby,
+    pages,
+    progress,
+    seats,
+    tables,
+)
 
 
 def create_app(folder: Path, limits: Limits, *, local: bool, network_address: str | None = None) -> FastAPI:
@@ -36,7 +48,7 @@ def create_app(folder: Path, limits: Limits, *, local: bool, network_address: st
     # The interactive docs are off, because they load from a CDN.
     app = FastAPI(title="Zwicker", version=version("zwicker"), lifespan=lifespan, docs_url=None, redoc_url=None)
     app.state.hall, app.state.network_address = hall, network_address
-    for routes in (tables, seats, live, lobby, company, invitations, device, pages):
+    for routes in (tables, seats, live, lobby, company, invitations, coaching, learning, progress, device, pages):
         app.include_router(routes.router)
     mimetypes.add_type("text/javascript", ".js")  # Windows may know it as plain text, which browsers refuse.
     app.mount("/static", StaticFiles(directory=WEB / "static"))

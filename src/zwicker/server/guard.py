@@ -49,7 +49,9 @@ class Guard:
             else:
                 await error_response(request, refusal)(scope, receive, send_with_headers)
             return
-        await self._app(scope, self._bounded(receive) if scope["type"] == "http" else receive, send_with_headers)
+        await self._app(
+            scope, self._bounded(request, receive) if scope["type"] == "http" else receive, send_with_headers
+        )
 
     def _check(self, request: HTTPConnection) -> None:
         host = request.headers.get("host", "").lower()
@@ -62,14 +64,16 @@ class Guard:
         if origin is not None and origin.lower().partition("://")[2] != host:
             raise Refusal(403, "wrong_origin", N_("Requests from other web sites are refused."))
         # Any number of leading zeros is valid HTTP, but more digits than int() reads.
-        self._check_size(int(request.headers.get("content-length", "").lstrip("0") or 0))
+        self._check_size(request, int(request.headers.get("content-length", "").lstrip("0") or 0))
         self._hall.requests.spend(client_of(request))
 
-    def _check_size(self, size: int) -> None:
-        if size > (most := self._hall.limits.request_bytes):
+    def _check_size(self, request: HTTPConnection, size: int) -> None:
+        limits = self._hall.limits
+        most = limits.record_bytes if request.scope["path"] == "/api/records" else limits.request_bytes
+        if size > most:
             raise Refusal(413, "too_large", N_("The request is larger than {size} bytes."), size=most)
 
-    def _bounded(self, receive: Receive) -> Receive:
+    def _bounded(self, request: HTTPConnection, receive: Receive) -> Receive:
         """For bodies that do not announce their length, or never end."""
         size, whole, deadline = 0, False, asyncio.get_running_loop().time() + _BODY_SECONDS
 
@@ -81,7 +85,7 @@ class Guard:
             except TimeoutError:
                 raise Refusal(408, "too_slow", N_("The request took too long to arrive.")) from None
             size, whole = size + len(message.get("body", b"")), not message.get("more_body")
-            self._check_size(size)
+            self._check_size(request, size)
             return message
 
         return counting

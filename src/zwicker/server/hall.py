@@ -104,7 +104,7 @@ class Hall:
         for table_id in await self.storage.read(lambda db: tables.untouched_since(db, before)):
             if table_id not in self._rooms:
                 await self.delete(table_id)
-        await self.storage.write(lambda db: devices.delete_unused_preferences(db, before))
+        await self.storage.write(lambda db: devices.forget_unused(db, before))
         await self.storage.scrub()
 
     def _open(self, table: Table) -> Room:

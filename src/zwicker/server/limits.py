@@ -14,6 +14,7 @@ class Limits:
     """docs/hosting.md explains each."""
 
     request_bytes: int = 64_000
+    record_bytes: int = 500_000
     message_bytes: int = 4_096
     name_length: int = 24
     requests_per_minute: int = 12_000

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from zwicker.bots import LEVELS
 from zwicker.game.errors import N_, InputError, unknown_name, whole_number
-from zwicker.game.match import Match
+from zwicker.game.match import Length, Match
 from zwicker.server.refusal import Refusal
 from zwicker.server.tokens import hashed, new_id
 from zwicker.store.table import Seat, Table
@@ -34,6 +34,17 @@ def rematch_of(table: Table) -> Table:
         table.aids,
         started=True,
     )
+
+
+def practice_table(match: Match, deal_index: int, moves: int, seats: Sequence[Seat], person: Seat) -> Table:
+    """A deal of a match as it stood after so many moves, with the person to move and bots in the other seats."""
+    deal = match._before(deal_index, moves)
+    start = Match._begin(match.rules, match.players, Length(1, None), deal.dealer, [match._decks[deal_index]])
+    chairs = tuple(
+        person if number == deal.turn else Seat(bot=seat.bot or STAND_IN) for number, seat in enumerate(seats)
+    )
+    played = replace(start, deal=deal)
+    return Table(new_id(), played, chairs, aids=True, practice=True, started=True, ply=moves, plies=tuple(range(moves)))
 
 
 def seated(table: Table, number: int | None, person: Seat) -> Table:

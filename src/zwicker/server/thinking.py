@@ -1,15 +1,24 @@
 """Bots think on threads of their own, off the event loop. The more searches wait, the shorter each one is."""
 
 import asyncio
+import time
+from collections import Counter
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar
 
 from zwicker.bots import SEARCHING, bot
 from zwicker.bots.kernel import loading
 from zwicker.bots.searching import MASTER_SECONDS, STRONG_PLAYOUTS, SearchingBot, all_cores
+from zwicker.game.errors import N_
 from zwicker.game.moves import Move
 from zwicker.game.view import View
+from zwicker.server.refusal import Refusal
 
 _SHORTEST_SECONDS = 0.005
+_LOADING_SECONDS = 8
+_COACHING_A_CLIENT = 60
+_Result = TypeVar("_Result")
 
 
 class Thinkers:
@@ -19,6 +28,8 @@ class Thinkers:
         # Apart, so that a simple bot never queues behind a search.
         self._simple = ThreadPoolExecutor(1, "bot")
         self._searching = 0
+        self._coach = ThreadPoolExecutor(self._threads, "coach")
+        self._coaching: Counter[str] = Counter()
 
     async def choose(self, level: str, view: View) -> Move:
         loop = asyncio.get_running_loop()
@@ -31,12 +42,28 @@ class Thinkers:
         finally:
             self._searching -= 1
 
+    async def coach(self, client: str, job: Callable[[], _Result]) -> _Result:
+        """Work of a fixed size, which cannot be shortened: so each client may have only so much of it waiting."""
+        patience = time.monotonic() + _LOADING_SECONDS  # enough to load a kernel that is compiled
+        while not loading.is_ready():
+            if time.monotonic() > patience:
+                template = N_("The coach is getting ready. The first time, that takes about a minute.")
+                raise Refusal(503, "coach_not_ready", template)
+            await asyncio.sleep(0.05)
+        if self._coaching[client] >= _COACHING_A_CLIENT:
+            raise Refusal(429, "coach_busy", N_("The coach is busy. Please try again in a moment."))
+        self._coaching += Counter([client])
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self._coach, job)
+        finally:
+            self._coaching -= Counter([client])
+
     def seconds(self) -> float:
         """A search's budget under the present load, such that the whole queue takes about one full budget."""
         return max(MASTER_SECONDS * min(1, self._threads / max(self._searching, 1)), _SHORTEST_SECONDS)
 
     def close(self) -> None:
-        for pool in (self._searches, self._simple):
+        for pool in (self._searches, self._simple, self._coach):
             pool.shutdown(cancel_futures=True)
 
     def _search(self, level: str, view: View) -> Move:

@@ -1,5 +1,6 @@
 """What leaves the server about a match. The cards of a deal in play come from a View and nowhere else."""
 
+from collections.abc import Iterable
 from dataclasses import asdict, replace
 from typing import Any
 
@@ -11,7 +12,7 @@ from zwicker.game.scoring import points_made
 from zwicker.game.view import View
 from zwicker.game.view_json import write_private, write_public
 from zwicker.server.playing import last_move_of
-from zwicker.store.table import Table
+from zwicker.store.table import Seat, Table
 
 
 def view_of(table: Table, seat: int | None) -> View:
@@ -63,8 +64,12 @@ def public_json(table: Table, chronicle: Chronicle) -> dict[str, Any]:
         "may_take_back": [seat for seat in range(match.players) if last_move_of(table, seat) is not None],
         "rematch": table.rematch,
         "results": [{"scores": s, "zwicks": d.zwicks} for d, s in zip(match.finished, match._scores, strict=True)],
-        "seats": [{"name": seat.name, "bot": seat.bot, "person": seat.is_person} for seat in table.seats],
+        "seats": seats_json(table.seats),
     }
+
+
+def seats_json(seats: Iterable[Seat]) -> list[dict[str, object]]:
+    return [{"name": seat.name, "bot": seat.bot, "person": seat.is_person} for seat in seats]
 
 
 def finished_deal_json(deal: Deal) -> dict[str, Any]:

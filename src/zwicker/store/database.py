@@ -20,6 +20,7 @@ MIGRATIONS = (
         first_dealer INTEGER NOT NULL,
         aids INTEGER NOT NULL,
         lobby INTEGER NOT NULL,
+        practice INTEGER NOT NULL,
         started INTEGER NOT NULL,
         ply INTEGER NOT NULL,
         rematch TEXT,
@@ -60,6 +61,20 @@ MIGRATIONS = (
         expires INTEGER NOT NULL
     ) WITHOUT ROWID;
     CREATE INDEX codes_by_table ON codes (table_id);
+    CREATE TABLE progress (
+        device TEXT NOT NULL,
+        kind TEXT NOT NULL,
+        key TEXT NOT NULL,
+        value TEXT NOT NULL,
+        updated INTEGER NOT NULL,
+        PRIMARY KEY (device, kind, key)
+    ) WITHOUT ROWID;
+    CREATE TABLE uploads (
+        id TEXT PRIMARY KEY,
+        device TEXT NOT NULL,
+        updated INTEGER NOT NULL,
+        text TEXT NOT NULL
+    );
     CREATE TABLE preferences (
         device TEXT NOT NULL,
         name TEXT NOT NULL,

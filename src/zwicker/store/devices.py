@@ -10,6 +10,8 @@ from zwicker.game.rules import Rules
 from zwicker.store.table import Seat
 from zwicker.store.tables import load_seats
 
+_KEPT = ("preferences", "progress", "uploads")
+
 
 @dataclass(frozen=True, slots=True)
 class Listing:
@@ -58,21 +60,29 @@ def table_ids_of(db: Connection, device: str) -> list[str]:
     return [row[0] for row in db.execute("SELECT DISTINCT table_id FROM seats WHERE device = ?", (device,))]
 
 
+def tables_changed_since(db: Connection, device: str, moment: int) -> list[tuple[str, int]]:
+    """Each one's id and the time of its last change, the oldest first."""
+    query = "SELECT DISTINCT id, updated FROM seats JOIN tables ON id = table_id WHERE device = ? AND updated >= ?"
+    return [(row[0], row[1]) for row in db.execute(f"{query} ORDER BY updated", (device, moment))]
+
+
 def is_shared(db: Connection, table_id: str, device: str) -> bool:
     query = "SELECT 1 FROM seats WHERE table_id = ? AND token_hash IS NOT NULL AND device IS NOT ?"
     return bool(db.execute(query, (table_id, device)).fetchall())
 
 
 def forget_device(db: Connection, device: str) -> None:
-    """Its preferences, and its name at any table that is too damaged to be changed the usual way."""
+    """All that is kept for it, and its name at any table that is too damaged to be changed the usual way."""
     db.execute("UPDATE seats SET name = '', device = NULL WHERE device = ?", (device,))
-    db.execute("DELETE FROM preferences WHERE device = ?", (device,))
+    for kept in _KEPT:
+        db.execute(f"DELETE FROM {kept} WHERE device = ?", (device,))
 
 
-def delete_unused_preferences(db: Connection, before: int) -> None:
-    """Those of devices that sit at no table and have changed nothing since. They hold a name."""
-    db.execute(
-        "DELETE FROM preferences WHERE device IN (SELECT device FROM preferences AS p GROUP BY device"
-        " HAVING max(updated) < ? AND NOT EXISTS (SELECT 1 FROM seats WHERE seats.device = p.device))",
-        (before,),
-    )
+def forget_unused(db: Connection, before: int) -> None:
+    """What is kept for devices that sit at no table and have changed nothing since."""
+    for kept in _KEPT:
+        db.execute(
+            f"DELETE FROM {kept} WHERE device IN (SELECT device FROM {kept} AS kept GROUP BY device"
+            " HAVING max(updated) < ? AND NOT EXISTS (SELECT 1 FROM seats WHERE seats.device = kept.device))",
+            (before,),
+        )

@@ -35,6 +35,7 @@ class Table:
     seats: tuple[Seat, ...]
     aids: bool
     lobby: bool = False  # it waits for its host, even when full
+    practice: bool = False  # a deal tried again, which counts for nobody's progress
     started: bool = False
     ply: int = 0
     plies: tuple[int, ...] = ()  # the ply at which each move of the match was made; take-backs leave gaps

@@ -24,8 +24,8 @@ def save(db: Connection, old: Table | None, new: Table) -> None:
     if old is None:
         length, first_dealer = match._length, match._dealt()[0].dealer
         db.execute(
-            "INSERT INTO tables (id, rules, deals, target, first_dealer, lobby,"
-            " aids, started, ply, rematch, over, totals, updated) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            "INSERT INTO tables (id, rules, deals, target, first_dealer, lobby, practice,"
+            " aids, started, ply, rematch, over, totals, updated) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             (
                 new.id,
                 json.dumps(match.rules.to_mapping()),
@@ -33,6 +33,7 @@ def save(db: Connection, old: Table | None, new: Table) -> None:
                 length.target,
                 first_dealer,
                 new.lobby,
+                new.practice,
                 *state,
             ),
         )
@@ -87,6 +88,7 @@ def load(db: Connection, table_id: str) -> Table | None:
         seats=seats,
         aids=bool(row["aids"]),
         lobby=bool(row["lobby"]),
+        practice=bool(row["practice"]),
         started=bool(row["started"]),
         ply=row["ply"],
         plies=tuple(move["ply"] for move in moves),

@@ -62,9 +62,11 @@ class Language:
         return _("{some} or {last}", some=", ".join(items[:-1]), last=items[-1]) if items[1:] else items[0]
 
     def reason(self, reason: Reason) -> str:
-        values = dict(reason.values)
+        values = {key: self.reason(v) if isinstance(v, Reason) else v for key, v in reason.values.items()}
         if re.fullmatch("(10|[2-9AJQK])[CDHS]|J[0-9]+", card := str(values.get("card"))):
             values["card"] = self.card(card)
+        if isinstance(cards := values.get("cards"), tuple):
+            values["cards"] = self.listed([self.card(card) for card in cards])
         for key in values.keys() & {"values", "pile"}:
             values[key] = self._either(str(values[key]).split("/"))
         return self.template(reason.template).format_map(values)

@@ -48,3 +48,7 @@ def rules_title(rules: Rules, _: Language) -> str:
 
 def seat_name(seat: int, name: str, *, is_bot: bool, _: Language) -> str:
     return BOT_NAMES[seat] if is_bot else name or _("Player {number}", number=seat + 1)
+
+
+def level_titles(_: Language) -> dict[str, str]:
+    return {level: _(title) for level, title in LEVEL_TITLES.items()}

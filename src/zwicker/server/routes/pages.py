@@ -6,21 +6,17 @@ from starlette.responses import FileResponse
 from zwicker.game.rules import PRESETS, Rules
 from zwicker.server.asking import cookie_of, hall_of, language_of
 from zwicker.server.responses import WEB, page
+from zwicker.server.rule_sets import built_in, chosen_rules
 from zwicker.server.tokens import hashed
 from zwicker.server.views import pack_json
 from zwicker.store.devices import Listing, tables_of
+from zwicker.store.progress import progress_of
 from zwicker.text.language import Language
-from zwicker.text.names import BOT_NAMES, FRENCH_LITERAL, LEVEL_TITLES, PRESET_SUMMARIES, rules_title, seat_name
+from zwicker.text.names import BOT_NAMES, LEVEL_TITLES, PRESET_SUMMARIES, level_titles, rules_title, seat_name
 from zwicker.text.rulebook import SOURCE_MARKS, rulebook
 
 router = APIRouter(include_in_schema=False)
 _MOST_LISTED = 50
-
-
-def _offered() -> dict[str, Rules]:
-    presets = [Rules.preset(name) for name in PRESETS]
-    presets.insert(PRESETS.index("french") + 1, Rules.from_mapping(FRENCH_LITERAL))
-    return {rules.name: rules for rules in presets}
 
 
 @router.api_route("/healthz", methods=["GET", "HEAD"])
@@ -38,6 +34,7 @@ async def start(request: Request) -> Response:
     _, device = language_of(request), hashed(cookie_of(request) or "")
     unfinished = await hall_of(request).storage.read(lambda db: tables_of(db, device, over=False, most=_MOST_LISTED))
     finished = await hall_of(request).storage.read(lambda db: tables_of(db, device, over=True, most=_MOST_LISTED))
+    lessons = await hall_of(request).storage.read(lambda db: progress_of(db, device, "lesson"))
     rule_sets = {
         name: {
             "title": rules_title(rules, _),
@@ -46,13 +43,14 @@ async def start(request: Request) -> Response:
             else _("The French description read literally: every capture scores, and a Zwick does not."),
             "options": rules.to_mapping(),
         }
-        for name, rules in _offered().items()
+        for name, rules in built_in().items()
     }
     return await page(
         request,
         "start",
         {"rule_sets": rule_sets, "pack": pack_json(Rules.preset("jensen"))},
         levels=LEVEL_TITLES,
+        is_new=not (unfinished or finished or lessons),
         unfinished=[_listed(listing, _) for listing in unfinished],
         finished=[_listed(listing, _) for listing in finished],
     )
@@ -61,12 +59,11 @@ async def start(request: Request) -> Response:
 @router.get("/t/{table_id}")
 async def table(request: Request, table_id: str) -> Response:
     _, rules = language_of(request), (await hall_of(request).room(table_id)).table.match.rules
-    levels = {level: _(title) for level, title in LEVEL_TITLES.items()}
     data: dict[str, object] = {
         "id": table_id,
         "pack": pack_json(rules),
         "rules_title": rules_title(rules, _),
-        "levels": levels,
+        "levels": level_titles(_),
         "bot_names": BOT_NAMES,
         "name_length": hall_of(request).limits.name_length,
     }
@@ -74,12 +71,9 @@ async def table(request: Request, table_id: str) -> Response:
 
 
 @router.get("/rules")
-async def rules_page(request: Request, rules: str = "jensen", table: str | None = None) -> Response:
-    _, offered = language_of(request), _offered()
-    if table:
-        chosen = (await hall_of(request).room(table)).table.match.rules
-    else:
-        chosen = offered.get(rules) or Rules.preset(rules)
+async def rules_page(request: Request, table: str | None = None) -> Response:
+    _, offered = language_of(request), built_in()
+    chosen = (await hall_of(request).room(table)).table.match.rules if table else chosen_rules(request)
     return await page(
         request,
         "rules",

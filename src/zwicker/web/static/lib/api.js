@@ -8,18 +8,20 @@ const PATIENCE_MS = 12000;
 export class ApiError extends Error {
   /**
    * @param {number} status 0 if the server was not reached
+   * @param {string} code
    * @param {string} reason
    */
-  constructor(status, reason) {
+  constructor(status, code, reason) {
     super(reason);
     this.status = status;
+    this.code = code;
   }
 }
 
 /**
  * @param {string} method
  * @param {string} path below /api
- * @param {{body?: object, token?: string}} [options]
+ * @param {{body?: object, token?: string}} [options] a file is sent as it is
  * @returns {Promise<any>}
  */
 export async function call(method, path, { body, token } = {}) {
@@ -30,12 +32,13 @@ export async function call(method, path, { body, token } = {}) {
   let answer;
   try {
     const signal = AbortSignal.timeout?.(PATIENCE_MS);
-    response = await fetch(`/api${path}`, { method, headers, body: JSON.stringify(body), signal });
+    const content = body instanceof Blob ? body : JSON.stringify(body);
+    response = await fetch(`/api${path}`, { method, headers, body: content, signal });
     answer = response.status === 204 ? null : await response.json();
   } catch {
-    throw new ApiError(0, _("The server is out of reach. Please check the connection."));
+    throw new ApiError(0, "unreachable", _("The server is out of reach. Please check the connection."));
   }
-  if (!response.ok) throw new ApiError(response.status, answer.reason);
+  if (!response.ok) throw new ApiError(response.status, answer.code, answer.reason);
   return answer;
 }
 

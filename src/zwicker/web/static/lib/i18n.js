@@ -44,3 +44,13 @@ export function spliced(text, values) {
 export function listed(items) {
   return lists.format(items);
 }
+
+/**
+ * @param {number} number
+ * @param {number} [digits] after the point
+ * @param {boolean} [signed]
+ */
+export function decimal(number, digits = 1, signed = false) {
+  const signDisplay = signed ? "exceptZero" : "auto";
+  return number.toLocaleString(language, { minimumFractionDigits: digits, maximumFractionDigits: digits, signDisplay });
+}

@@ -1,6 +1,10 @@
 import { el, svg } from "./dom.js";
 
 const PATHS = {
+  previous: "M15 5l-7 7 7 7",
+  next: "M9 5l7 7-7 7",
+  hint: "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4",
+  count: "M6 5v14M10 5v14M14 5v14M18 5v14M3 16l18-8",
   back: "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
   talk: "M5 5h14a2 2 0 0 1 2 2v8a2 2 0 0 1-2 2h-8l-4 4v-4H5a2 2 0 0 1-2-2V7a2 2 0 0 1 2-2z",
 };

@@ -56,6 +56,7 @@ export interface View extends DealRecord {
   ply: number;
   seat: number | null;
   hand: Card[];
+  unseen: Card[];
   turn: number | null;
   started: boolean;
   over: boolean;
@@ -79,4 +80,13 @@ export interface Answer {
   reason: string | null;
   joinable: Card[];
   richest: Card[];
+}
+
+export interface Grade {
+  loss: number;
+  expected: number;
+  verdict: "good" | "inaccuracy" | "mistake" | "blunder";
+  title: string;
+  best: Play;
+  reason: string;
 }

@@ -54,6 +54,21 @@ export class Chooser {
   open(offer) {
     this.#offer = offer;
     this.select(null, []);
+    this.node.dispatchEvent(new Event("offer"));
+  }
+
+  get isOpen() {
+    return this.#offer !== null;
+  }
+
+  /**
+   * Selects a move and says why. It still takes the button to play it.
+   * @param {{move: string, card: Card, piles: Card[], reason: string}} hint
+   */
+  async suggest({ move, card, piles, reason }) {
+    const answer = await this.select(card, piles);
+    const outcomes = answer?.outcomes.filter((outcome) => outcome.move === move);
+    if (outcomes?.length) this.#show({ ...NOTHING, outcomes }, [reason]);
   }
 
   /** @param {import("../lib/dom.js").Child[]} words what to show instead */
@@ -73,6 +88,7 @@ export class Chooser {
   /**
    * @param {Card | null} card
    * @param {Card[]} piles
+   * @returns {Promise<Answer | undefined>} the answer, unless another selection has come first
    */
   async select(card, piles) {
     if (!this.#offer) return;
@@ -93,7 +109,9 @@ export class Chooser {
       if (error.status === 0) setTimeout(() => question === this.#question && this.select(card, piles), RETRY_MS);
       return { ...NOTHING, reason: error.message };
     });
-    if (question === this.#question) this.#show(answer, [answer.reason]);
+    if (question !== this.#question) return;
+    this.#show(answer, [answer.reason]);
+    return answer;
   }
 
   /**

@@ -9,6 +9,7 @@ import { inPackOrder } from "../cards/card.js";
  * @property {Pile[]} table
  * @property {Card[]} hand
  * @property {number[]} handSizes
+ * @property {Card[][]} [openHands] by seat, where the other hands lie open
  * @property {number | null} turn
  * @property {number} dealer
  * @property {number} stage from 1

@@ -4,7 +4,7 @@ import { drawBack } from "../cards/face.js";
 import { el } from "../lib/dom.js";
 import { _, ngettext } from "../lib/i18n.js";
 import { data } from "../lib/page.js";
-import { lastTake, shortPlay, writtenPlay } from "./words.js";
+import { lastTake, shortPlay, tokens, writtenPlay } from "./words.js";
 
 /** @import { Company } from "./company.js" */
 /** @import { Frame } from "./frames.js" */
@@ -24,6 +24,7 @@ export function seatPlate(seat, frame, company) {
   const { bot, person } = company.seats[seat];
   const last = frame.history.filter((play) => play.seat === seat).at(-1);
   const cards = frame.handSizes[seat];
+  const open = seat !== company.near && frame.openHands?.[seat];
   const isMe = seat === company.me;
   const isPartner = company.me !== null && !isMe && company.isNearSide(seat);
   const absence = company.isAway(seat) && (bot ? _("Bot stands in") : _("away"));
@@ -49,7 +50,7 @@ export function seatPlate(seat, frame, company) {
       role.map((text) => el("span", {}, text)),
     ),
     seat === frame.dealer && el("span", { class: "dealer" }, _("Dealer")),
-    el("span", { class: "last" }, last && (isMe ? writtenPlay(last, company) : shortPlay(last))),
+    el("span", { class: "last" }, open ? tokens(open) : last && (isMe ? writtenPlay(last, company) : shortPlay(last))),
   );
 }
 

@@ -88,12 +88,22 @@ export class Table {
   }
 
   /**
+   * Marks a card and piles without playing anything.
+   * @param {string} card
+   * @param {string[]} piles
+   */
+  point(card, piles) {
+    for (const [name, node] of this.#hand.cards) node.classList.toggle("taken", name === card);
+    for (const [name, node] of this.#felt.piles) node.classList.toggle("taken", piles.includes(name));
+  }
+
+  /**
    * @param {HTMLElement[]} left of the near seat
    * @param {HTMLElement[]} right
    */
   addTools(left, right) {
-    this.#tools.prepend(...left);
-    this.#tools.append(...right);
+    this.#near.before(...left);
+    this.#near.after(...right);
   }
 
   /**

@@ -94,6 +94,6 @@ export function lastTake(side, company) {
 }
 
 /** @param {string[]} cards */
-function tokens(cards) {
+export function tokens(cards) {
   return cards.flatMap((card) => [" ", cardToken(card)]).slice(1);
 }

@@ -3,6 +3,7 @@
 import { find } from "../../lib/dom.js";
 import { data, notify } from "../../lib/page.js";
 import { Table } from "../../table/table.js";
+import { setUpAids } from "./aids.js";
 import { showTurnInTitle } from "./attention.js";
 import { Director } from "./director.js";
 import { Lobby } from "./lobby.js";
@@ -24,6 +25,7 @@ sitting.addEventListener("view", () => {
 });
 setUpMenu(table, director, sitting);
 setUpTools(sitting, table);
+setUpAids(sitting, table);
 answerQuestions(sitting);
 followNews(sitting, table);
 showTurnInTitle(sitting);

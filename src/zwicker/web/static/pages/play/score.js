@@ -37,6 +37,7 @@ export async function showScore(deal, number, table, sitting) {
       el(
         "div",
         { class: "row actions" },
+        el("a", { class: "button", id: "review", href: `/review/${view.id}/${number}` }, _("Review")),
         isLast ? endButtons(sitting) : closeButton(_("Next deal"), { id: "next-deal" }),
       ),
     );

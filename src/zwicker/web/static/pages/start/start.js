@@ -34,7 +34,10 @@ function describe() {
   find("#summary").textContent = [chosenText("rules"), players, chosenText("length")].join(" · ");
   find("#about-rules").textContent = ruleSet().summary;
   set(list("partner").parentElement ?? form, { hidden: !hasPartner() });
-  set(find("#rules-link"), { href: `/rules?rules=${list("rules").value}` });
+  for (const link of document.querySelectorAll("a")) {
+    if (link.hasAttribute("data-follows-rules"))
+      link.search = String(new URLSearchParams({ rules: list("rules").value }));
+  }
 }
 
 /** The chosen rules and length, as the server takes them. */

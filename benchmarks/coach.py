@@ -1,0 +1,92 @@
+"""Proves the coach: `uv run python benchmarks/coach.py`. It fails if a figure misses its mark."""
+
+import random
+import statistics
+import sys
+import time
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+
+from zwicker import Deal, Move, Rules, View, bot
+from zwicker.bots.greedy import greediest_moves
+from zwicker.bots.kernel import loading
+from zwicker.bots.searching import SearchingBot, all_cores
+from zwicker.coach.hints import hint
+from zwicker.coach.review import Grade, grade
+from zwicker.game.cards import cards_in, is_joker
+
+DEALS = 20
+BLUNDERS = 100
+SEED = 5000
+Moment = tuple[View, Move]
+
+
+def moments_of(level: str, number: int) -> list[Moment]:
+    """The moves of seat 0, which has the level; club plays the other seats."""
+    deal, moments = Deal.new(Rules.preset("jensen"), seed=SEED + number, dealer=number % 4), []
+    player = SearchingBot(level, number, cores=1) if level in ("strong", "master") else bot(level, number)
+    while deal.turn is not None:
+        view = deal.view(deal.turn)
+        move = (player if deal.turn == 0 else bot("club", number)).choose(view)
+        if deal.turn == 0:
+            moments.append((view, move))
+        deal = deal.play(move)
+    return moments
+
+
+def club_views() -> Iterator[View]:
+    for seed in range(SEED, 10 * SEED):
+        deal = Deal.new(Rules.preset("jensen"), seed=seed)
+        while deal.turn is not None:
+            yield (view := deal.view(deal.turn))
+            deal = deal.play(bot("club", seed).choose(view))
+
+
+def planted_blunders() -> Iterator[Moment]:
+    """Passing up a joker on the table, by laying down the very card that would have taken it."""
+    for view in club_views():
+        turn = view._turn()
+        capture = greediest_moves(turn)[0]
+        if any(map(is_joker, cards_in(turn.judge(capture)[0].taken))) and turn.may_trail(capture.card):
+            yield view, Move(capture.card)
+
+
+def main() -> int:
+    loading.wait()
+    pool = ThreadPoolExecutor(all_cores())
+
+    def graded(moments: list[Moment]) -> list[Grade]:
+        return list(pool.map(lambda moment: grade(*moment), moments))
+
+    losses, flagged = {}, {}
+    for level in ("random", "greedy", "strong", "master"):
+        deals = [graded(moments) for moments in pool.map(moments_of, [level] * DEALS, range(DEALS))]
+        sums = [sum(each.loss for each in grades) for grades in deals]
+        losses[level] = statistics.fmean(sums)
+        flagged[level] = statistics.fmean(each.verdict != "good" for grades in deals for each in grades)
+        margin = 2.09 * statistics.stdev(sums) / DEALS**0.5
+        print(
+            f"{level:7} gives up {losses[level]:5.2f} ± {margin:.2f} a deal; {flagged[level]:5.1%} of its moves flagged"
+        )
+
+    blunders = [moment for moment, _ in zip(planted_blunders(), range(BLUNDERS), strict=False)]
+    caught = sum(each.verdict != "good" for each in graded(blunders))
+    print(f"{caught} of {BLUNDERS} planted blunders flagged")
+
+    views = [view for view, _ in zip(club_views(), range(52), strict=False)]
+    swapped = random.Random(SEED).sample(views, 25)
+    changed = sum(hint(view) != hint(view.sample(seed).view(view.seat)) for view in swapped for seed in range(2))
+    print(f"{changed} of {2 * len(swapped)} swaps of the hidden cards changed a hint")
+
+    began, processor = time.perf_counter(), time.process_time()
+    graded([(view, bot("random", 1).choose(view)) for view in views])
+    seconds = time.perf_counter() - began
+    print(
+        f"a whole deal takes {seconds:.1f} s on {all_cores()} cores, {time.process_time() - processor:.1f} s of processor"
+    )
+    ranked = losses["random"] > losses["greedy"] > losses["strong"]
+    return int(not (ranked and caught >= 0.9 * BLUNDERS and flagged["master"] < 0.03 and not changed and seconds <= 10))
+
+
+if __name__ == "__main__":
+    sys.exit(main())

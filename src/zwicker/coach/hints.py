@@ -1,0 +1,14 @@
+"""A hint knows only the asker's view, and searches a fixed number of playouts, so asking twice gives one answer."""
+
+from zwicker.bots.searching import SearchingBot
+from zwicker.coach.facts import reasons
+from zwicker.game.errors import Reason
+from zwicker.game.moves import Move
+from zwicker.game.view import View
+
+PLAYOUTS = 4000
+
+
+def hint(view: View, cores: int | None = None) -> tuple[Move, list[Reason]]:
+    move = SearchingBot("master", seed=0, playouts=PLAYOUTS, cores=cores).choose(view)
+    return move, reasons(view, move)

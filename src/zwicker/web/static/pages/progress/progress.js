@@ -1,0 +1,106 @@
+// My progress: results by level, and the points given up over time.
+
+import { ApiError, call } from "../../lib/api.js";
+import { lineChart } from "../../lib/chart.js";
+import { askCoach } from "../../lib/coach.js";
+import { el, fill, find, set } from "../../lib/dom.js";
+import { _, decimal, language } from "../../lib/i18n.js";
+import { data, notify } from "../../lib/page.js";
+
+/**
+ * @typedef {object} Summary
+ * @property {string} table
+ * @property {number} deal
+ * @property {number} when
+ * @property {string} level
+ * @property {number} lead
+ * @property {boolean} won
+ * @property {number} zwicks
+ * @property {number | null} loss
+ */
+
+const CHARTED = 40;
+const LISTED = 10;
+/** @type {Summary[]} */
+const deals = data.deals;
+const day = new Intl.DateTimeFormat(language, { day: "numeric", month: "short" });
+
+/** @type {(list: Summary[], part: (deal: Summary) => number) => number} */
+const sum = (list, part) => list.reduce((total, deal) => total + part(deal), 0);
+
+/** @type {(heading: import("../../lib/dom.js").Child, ...cells: (string | number)[]) => HTMLElement} */
+const row = (heading, ...cells) =>
+  el(
+    "tr",
+    {},
+    el("th", { scope: "row" }, heading),
+    cells.map((cell) => el("td", {}, cell)),
+  );
+
+function drawLevels() {
+  const rows = Object.entries(data.levels).flatMap(([level, title]) => {
+    const played = deals.filter((deal) => deal.level === level);
+    if (!played.length) return [];
+    const won = _("{won} of {played}", { won: played.filter((deal) => deal.won).length, played: played.length });
+    return row(
+      title,
+      won,
+      decimal(sum(played, (deal) => deal.lead) / played.length, 1, true),
+      sum(played, (deal) => deal.zwicks),
+    );
+  });
+  fill(find("#levels"), rows);
+}
+
+function drawLosses() {
+  const graded = deals.slice(-CHARTED).flatMap(({ loss, when }, x) => (loss === null ? [] : { x, y: loss, when }));
+  const date = (/** @type {number} */ place) => day.format((graded.at(place)?.when ?? 0) * 1000);
+  fill(find("#chart"), graded.length > 0 && lineChart(graded, _("Points given up in each deal"), [date(0), date(-1)]));
+  const latest = deals
+    .slice(-LISTED)
+    .reverse()
+    .map((deal) => {
+      const label = `${day.format(deal.when * 1000)} · ${data.levels[deal.level]}`;
+      const link = el("a", { href: `/review/${deal.table}/${deal.deal}` }, label);
+      return row(link, decimal(deal.lead, 0, true), deal.loss === null ? "…" : decimal(deal.loss));
+    });
+  fill(find("#latest"), latest);
+}
+
+async function gradeNewDeals() {
+  const waiting = deals
+    .slice(-CHARTED)
+    .filter((deal) => deal.loss === null)
+    .reverse();
+  for (const [done, deal] of waiting.entries()) {
+    find("#grading").hidden = false;
+    set(find("#progress"), { value: done, max: waiting.length });
+    try {
+      deal.loss = (await askCoach(() => call("POST", `/progress/${deal.table}/${deal.deal}`), notify)).loss;
+    } catch (error) {
+      // Its table is gone or damaged; the other deals can still be graded.
+      if (!(error instanceof ApiError && ["no_table", "damaged_table"].includes(error.code))) throw error;
+    }
+    drawLosses();
+  }
+  find("#grading").hidden = true;
+}
+
+async function upload(/** @type {File} */ file) {
+  const { id, stops_mid_deal } = await call("POST", "/records", { body: file });
+  const address = `/review/${id}/1`;
+  if (!stops_mid_deal) return location.assign(address);
+  const link = el("a", { class: "button primary", href: address }, _("Review"));
+  fill(find("#upload-result"), el("p", {}, _("The record stops in mid-deal. That deal is not reviewed.")), link);
+}
+
+const file = /** @type {HTMLInputElement} */ (find("#record"));
+file.addEventListener("change", async () => {
+  if (file.files?.length) await upload(file.files[0]).catch((error) => fill(find("#upload-result"), error.message));
+  file.value = "";
+});
+if (deals.length) {
+  drawLevels();
+  drawLosses();
+  gradeNewDeals().catch((error) => notify(error.message));
+}

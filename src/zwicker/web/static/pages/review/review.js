@@ -1,0 +1,132 @@
+// The review of one finished deal: step through it on the table while the coach grades its moves.
+
+import { call } from "../../lib/api.js";
+import { askCoach } from "../../lib/coach.js";
+import { el, fill, find, set } from "../../lib/dom.js";
+import { _ } from "../../lib/i18n.js";
+import { iconButton } from "../../lib/icons.js";
+import { data, guarded, notify } from "../../lib/page.js";
+import { Company } from "../../table/company.js";
+import { bottomOf, frameAt } from "../../table/frames.js";
+import { Table } from "../../table/table.js";
+import { spokenPlay, writtenPlay } from "../../table/words.js";
+import { better, drawOverview, verdict } from "./overview.js";
+
+/** @import { FinishedDeal, Grade } from "../../lib/types.js" */
+
+/** @type {FinishedDeal} */
+const deal = data.deal;
+const moves = deal.history.length;
+const path = `/reviews/${data.source}/${data.number}/moves`;
+const table = new Table(find("#table"));
+const overview = /** @type {HTMLDialogElement} */ (find("#overview"));
+const seatList = /** @type {HTMLSelectElement} */ (find("#seat"));
+const allHands = /** @type {HTMLInputElement} */ (find("#all-hands"));
+const back = iconButton("previous", _("Previous move"), () => goTo(shown - 1));
+const forward = iconButton("next", _("Next move"), () => goTo(shown + 1));
+/** @type {Grade[]} */
+const grades = [];
+let shown = 0;
+let showsBetter = false;
+
+const seat = () => Number(seatList.value);
+
+/** @param {number} move */
+function goTo(move) {
+  shown = Math.max(0, Math.min(move, moves - 1));
+  showsBetter = false;
+  overview.close();
+  draw();
+  table.speak([spokenPlay(deal.history[shown], table.company), grades[shown] && verdict(grades[shown])].join(" "));
+}
+
+/** The table before the move, with the move marked on it. */
+function draw() {
+  const play = deal.history[shown];
+  const grade = grades[shown];
+  const isFaulty = grade && grade.verdict !== "good";
+  table.company = new Company(data.seats, deal.sides.length, data.mine.includes(seat()) ? seat() : null);
+  table.company.near = seat();
+  table.standing = {
+    totals: deal.sides.map(() => 0),
+    label: _("Move {number} of {moves}", { number: shown + 1, moves }),
+  };
+  const openHands = allHands.checked
+    ? deal.hand_sizes.map((_size, each) => frameAt(deal, shown, each).hand)
+    : undefined;
+  table.draw({ ...frameAt(deal, shown, seat()), openHands });
+
+  const mark = grade && el("span", { class: `verdict ${grade.verdict}` }, verdict(grade));
+  table.say(
+    ...(showsBetter ? [...better(grade), ". ", grade.reason] : [...writtenPlay(play, table.company), " ", mark]),
+  );
+  const marked = showsBetter ? grade.best : play;
+  table.point(marked.card, marked.taken?.map(bottomOf) ?? (marked.on ? [marked.on] : []));
+  // The better move shows a card of the mover's hand.
+  const mayCompare = isFaulty && (play.seat === seat() || allHands.checked);
+  const compare = el(
+    "button",
+    { class: "button", id: "compare", onclick: toggleBetter },
+    showsBetter ? _("The move played") : _("The better move"),
+  );
+  const again = el("button", { class: "button", id: "again", onclick: guarded(tryAgain) }, _("Try from here"));
+  table.chooser.showButtons(...(mayCompare ? [compare] : []), ...(play.seat === seat() ? [again] : []));
+  set(back, { "aria-disabled": shown === 0 && "true" });
+  set(forward, { "aria-disabled": shown === moves - 1 && "true" });
+}
+
+function toggleBetter() {
+  showsBetter = !showsBetter;
+  draw();
+  find("#compare").focus();
+}
+
+async function tryAgain() {
+  location.assign(`/t/${(await call("POST", `${path}/${shown}/again`)).id}`);
+}
+
+/** Takes the next move that nobody has asked about, the chosen seat's first. */
+async function gradeMoves(/** @type {Set<number>} */ waiting) {
+  while (waiting.size) {
+    const move = [...waiting].find((each) => deal.history[each].seat === seat()) ?? [...waiting][0];
+    waiting.delete(move);
+    grades[move] = await askCoach(
+      () => call("GET", `${path}/${move}`),
+      (reason) => fill(find("#waiting"), reason),
+    );
+    const done = grades.filter(Boolean).length;
+    fill(find("#waiting"));
+    set(find("#progress"), { value: done, max: moves });
+    find("#grading").hidden = done === moves;
+    if (deal.history[move].seat === seat()) drawOverview(deal, grades, seat(), goTo);
+    if (move === shown) draw();
+  }
+}
+
+const everybody = new Company(data.seats, deal.sides.length, data.mine.length === 1 ? data.mine[0] : null);
+fill(
+  seatList,
+  deal.hand_sizes.map((_size, each) => el("option", { value: each }, everybody.name(each))),
+);
+seatList.value = String(data.mine[0] ?? 0);
+seatList.addEventListener("change", () => {
+  drawOverview(deal, grades, seat(), goTo);
+  draw();
+});
+allHands.addEventListener("change", draw);
+find("#open-overview").addEventListener("click", () => overview.showModal());
+addEventListener(
+  "keydown",
+  (event) => {
+    const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    if (!step || overview.open || event.altKey) return;
+    event.stopPropagation();
+    goTo(shown + step);
+  },
+  { capture: true },
+);
+table.addTools([back], [forward]);
+draw();
+overview.showModal();
+const waiting = new Set(deal.history.keys());
+Promise.all([gradeMoves(waiting), gradeMoves(waiting), gradeMoves(waiting)]).catch((error) => notify(error.message, 0));

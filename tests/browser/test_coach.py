@@ -1,0 +1,95 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.players import DESKTOP, MY_TURN, PHONE
+from tests.servers import stacked_deck, store_table, wait_until
+from zwicker import Deal, Rules, bot
+
+SEATS = ["open", "greedy", "greedy", "greedy"]
+DECK = stacked_deck(["10H 3C 6D 7S", "9C 4H 7D 8S", "2D 3D 4D 7H", "2H 3H 5H 10C"], "10D 9S 8H")
+
+
+def finished_table(server):
+    """Seat 0 plays at random, so that there is something to find."""
+    deal = Deal.new(Rules.preset("jensen"), deck=DECK)
+    while not deal.is_over:
+        deal = deal.play(bot("greedy" if deal.turn else "random", seed=1).choose(deal.view(deal.turn)))
+    return store_table(server.folder, DECK, SEATS, [str(play.move) for play in deal.history])
+
+
+@pytest.fixture(scope="module", autouse=True)
+def ready_coach(server):
+    path = f"/api/reviews/{finished_table(server)}/1/moves/0"
+    wait_until(lambda: server.http.get(path).status_code == 200, 120)
+
+
+def test_a_hint_selects_the_move_and_says_why_but_plays_nothing(visit, server):
+    player = visit()
+    player.sit(store_table(server.folder, DECK, SEATS))
+    player.page.locator(MY_TURN).wait_for()
+    player.button("Hint").click()
+    expect(player.page.locator(".prompt")).to_contain_text("It takes ♦10.")
+    assert (player.outcomes(), len(player.hand()), player.scrolls()) == (["Take 10"], 4, False)
+
+
+def test_the_guided_deal_shows_a_hint_at_each_turn(visit, server):
+    player = visit()
+    player.sit(store_table(server.folder, DECK, SEATS))
+    player.page.goto(f"/t/{player.table_id}?guided=1")
+    for cards in (4, 3):
+        expect(player.page.locator(f"{MY_TURN} .held")).to_have_count(cards)
+        expect(player.page.locator(".prompt")).not_to_contain_text("Your turn")
+        expect(player.page.locator("[data-move]")).to_have_count(1)
+        player.commit(player.page.locator("[data-move]"))
+
+
+def test_the_count_shows_what_is_still_out_and_only_with_aids(visit, server):
+    player = visit()
+    player.sit(store_table(server.folder, DECK, SEATS))
+    player.button("Still out").click()
+    expect(player.page.locator("dialog[open] [data-card]")).to_have_count(9)  # All but the ♦10, which lies open.
+    expect(player.page.locator(".counts li").nth(9)).to_have_text("102×")
+    player.sit(store_table(server.folder, DECK, SEATS, aids=False))
+    player.page.locator(MY_TURN).wait_for()
+    expect(player.button("Hint")).to_have_count(0)
+    expect(player.button("Still out")).to_have_count(0)
+
+
+@pytest.mark.parametrize("size", [PHONE, DESKTOP])
+def test_walking_through_a_review(visit, server, size):
+    player = visit(size)
+    page = player.page
+    player.sit(finished_table(server))
+    page.click("#review")
+    page.locator("#findings .chart").wait_for(timeout=120_000)
+    expect(page.locator(".moment")).to_have_count(3)
+    page.locator(".moment").first.click()
+    expect(page.locator(".verdict")).not_to_have_text("Good")
+    page.click("#compare")
+    expect(page.locator(".prompt")).to_contain_text("Better:")
+    hand, label = player.hand(), page.locator(".facts").inner_text()
+    player.button("Next move").click()
+    expect(page.locator(".facts")).not_to_have_text(label)
+    page.keyboard.press("ArrowLeft")
+    assert (player.hand(), player.scrolls()) == (hand, False)
+
+    player.button("Overview").click()
+    page.check("#all-hands")
+    page.click("#step-through")
+    expect(page.locator('[data-seat="1"] .last .token')).to_have_count(len(hand))
+    page.click("#again")
+    page.wait_for_url("**/t/*")
+    page.locator(MY_TURN).wait_for()
+    assert player.hand() == hand
+
+
+def test_progress_charts_the_points_given_up_and_takes_a_record(visit, server, tmp_path):
+    player = visit()
+    page, table = player.page, finished_table(server)
+    player.sit(table)
+    page.goto("/progress")
+    expect(page.locator("#levels th")).to_have_text(["Casual"])
+    page.locator("#chart .chart").wait_for(timeout=120_000)
+    (tmp_path / "match.zwicker").write_bytes(server.http.get(f"/api/tables/{table}/record").content)
+    page.set_input_files("#record", tmp_path / "match.zwicker")
+    expect(page.get_by_role("heading", name="Review of deal 1")).to_be_visible()

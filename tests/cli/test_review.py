@@ -1,0 +1,42 @@
+import json
+import subprocess
+
+import pytest
+
+from tests.servers import ENVIRONMENT, ZWICKER
+from zwicker import Match, Rules, bot
+from zwicker.files.records import write_record
+
+
+def review(*arguments):
+    return subprocess.run([*ZWICKER, "review", *map(str, arguments)], env=ENVIRONMENT, capture_output=True, text=True)
+
+
+@pytest.fixture
+def record(tmp_path):
+    match = Match.new(Rules.preset("jensen"), deals=2, seed=1)
+    while not match.finished:
+        match = match.play(bot("random", seed=1).choose(match.view(match.turn)))
+    (tmp_path / "match.zwicker").write_text(write_record(match, ["[b]Anna", "", "Cord", "Dörte"]), encoding="utf-8")
+    return tmp_path / "match.zwicker", match.finished[0].history
+
+
+def test_each_move_is_graded(record):
+    path, history = record
+    moves = json.loads(review(path, "--json").stdout)["moves"]
+    assert [(m["number"], m["seat"], m["move"]) for m in moves] == [
+        (n, p.seat, str(p.move)) for n, p in enumerate(history, 1)
+    ]
+    assert all((move["loss"] > 0) == (move["best"] != move["move"]) for move in moves)
+    assert sum(move["loss"] for move in moves) > 20
+
+
+def test_the_report_names_the_costliest_moments_and_keeps_names_as_text(record):
+    said = review(record[0]).stdout
+    assert "Points given up by [b]Anna:" in said
+    assert said.count("was better than") == 3
+
+
+def test_a_deal_that_is_not_there_is_one_line(record):
+    said = review(record[0], "--deal", "2")
+    assert (said.returncode, said.stderr) == (2, "zwicker: --deal must be a whole number from 1 to 1, not “2”.\n")
