@@ -2,23 +2,31 @@
 
 import io
 import sys
+from typing import Any
 
 import typer
 
-from zwicker.cli import arena, backup, bench, moves, replay, review, rules, serve
-from zwicker.game.errors import InputError
-from zwicker.text.language import terminal_language
+from zwicker.bots import LEVELS
+from zwicker.cli import arena, backup, bench, moves, play, replay, review, rules, serve
+from zwicker.game.errors import N_, InputError
+from zwicker.text.language import Language, terminal_language
 
 app = typer.Typer(pretty_exceptions_enable=False, context_settings={"help_option_names": ["-h", "--help"]})
-app.callback(invoke_without_command=True)(serve.open_table)
-app.command()(serve.serve)
-app.command()(backup.backup)
-app.command()(rules.rules)
-app.command()(moves.moves)
-app.command()(replay.replay)
-app.command()(review.review)
-app.command()(arena.arena)
-app.command()(bench.bench)
+app.callback(
+    invoke_without_command=True,
+    help=N_(
+        "Zwicker, the card game from Schleswig-Holstein. Without a command: play in the browser, on this computer."
+    ),
+)(serve.open_table)
+app.command(help=N_("Start the server for others too, and open nothing."))(serve.serve)
+app.command(help=N_("Play a match against bots in the terminal."))(play.play)
+app.command(help=N_("Copy the database into one file. The server may keep running."))(backup.backup)
+app.command(help=N_("List the presets, or explain one rule set."))(rules.rules)
+app.command(help=N_("List what can be played with a hand on a table."))(moves.moves)
+app.command(help=N_("Check a record and print its scores."))(replay.replay)
+app.command(help=N_("Grade each move of a record's finished deals."))(review.review)
+app.command(help=N_("Measure by how many points a deal bot A leads bot B."))(arena.arena)
+app.command(help=N_("Measure how fast the search kernel plays on this computer."))(bench.bench)
 
 
 def main() -> None:
@@ -26,7 +34,9 @@ def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # Not every terminal has suit symbols.
     try:
-        sys.exit(app(standalone_mode=False))
+        command = typer.main.get_command(app)
+        _translate_help(command, terminal_language())
+        sys.exit(command(standalone_mode=False))
     except InputError as error:
         cause = terminal_language().reason(error.reason)
     except typer.Abort:
@@ -38,3 +48,12 @@ def main() -> None:
         cause = error.format_message()
     print("zwicker:", *cause.split(), file=sys.stderr)
     sys.exit(2)
+
+
+def _translate_help(command: Any, _: Language) -> None:
+    """Help texts are marked at import, before the language is known. They may list the bots as {levels}."""
+    for part in (command, *command.params):
+        if text := getattr(part, "help", None):
+            part.help = _.template(text).replace("{levels}", ", ".join(LEVELS))
+    for subcommand in getattr(command, "commands", {}).values():
+        _translate_help(subcommand, _)

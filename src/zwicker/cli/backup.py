@@ -6,11 +6,11 @@ from typing import Annotated
 import typer
 
 from zwicker.cli.options import DataOption, data_folder
+from zwicker.game.errors import N_
 from zwicker.text.language import terminal_language
 
 
-def backup(file: Annotated[Path, typer.Argument(help="Where the copy goes.")], data: DataOption = None) -> None:
-    """Copy the database into one file. The server may keep running."""
+def backup(file: Annotated[Path, typer.Argument(help=N_("Where the copy goes."))], data: DataOption = None) -> None:
     from zwicker.store.backup import back_up
 
     _ = terminal_language()

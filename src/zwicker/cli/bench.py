@@ -8,7 +8,6 @@ from zwicker.text.language import terminal_language
 
 
 def bench(as_json: JsonOption = False) -> None:
-    """Measure how fast the search kernel plays on this computer."""
     wait_for_kernel()
     from zwicker.bots.speed import measure
 

@@ -7,13 +7,14 @@ from typing import Annotated
 
 import typer
 
+from zwicker.game.errors import N_
 from zwicker.game.rules import PRESETS, Rules, preset_key
 
-RulesOption = Annotated[str, typer.Option("--rules", help="A preset's name or a house rules file.")]
-PlayersOption = Annotated[int, typer.Option(min=2, max=4, help="How many play.")]
-JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
+RulesOption = Annotated[str, typer.Option("--rules", help=N_("A preset's name or a house rules file."))]
+PlayersOption = Annotated[int, typer.Option(min=2, max=4, help=N_("How many play."))]
+JsonOption = Annotated[bool, typer.Option("--json", help=N_("Print JSON, for programs."))]
 DataOption = Annotated[
-    Path | None, typer.Option(metavar="DIR", help="The folder that holds the database; else $ZWICKER_DATA.")
+    Path | None, typer.Option(metavar="DIR", help=N_("The folder where matches are kept; else $ZWICKER_DATA."))
 ]
 
 

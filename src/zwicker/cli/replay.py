@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from zwicker.cli.options import JsonOption, print_json
-from zwicker.game.errors import excerpt
+from zwicker.game.errors import N_, excerpt
 from zwicker.text.language import Language, terminal_language
 from zwicker.text.names import rules_title, seat_name
 
@@ -15,10 +15,9 @@ if TYPE_CHECKING:
 
 
 def replay(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="A record of one or more matches.")],
+    file: Annotated[Path, typer.Argument(metavar="FILE", help=N_("A record of one or more matches."))],
     as_json: JsonOption = False,
 ) -> None:
-    """Check a record and print its scores."""
     from zwicker.files.records import load_records
 
     records = load_records(file)

@@ -18,11 +18,10 @@ _COSTLIEST = 3
 
 
 def review(
-    file: Annotated[Path, typer.Argument(help="A record.")],
-    deal: Annotated[int | None, typer.Option(help="Only this deal, counted from 1 through the file.")] = None,
+    file: Annotated[Path, typer.Argument(help=N_("A record."))],
+    deal: Annotated[int | None, typer.Option(help=N_("Only this deal, counted from 1 through the file."))] = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Grade each move of a record's finished deals."""
     from zwicker.files.records import load_records
 
     _, records = terminal_language(), load_records(file)

@@ -6,6 +6,7 @@ import typer
 
 from zwicker.cli.options import JsonOption, named_rules, print_json
 from zwicker.game.dealing import bild_size, stages_of
+from zwicker.game.errors import N_
 from zwicker.game.rules import PRESETS, Rules
 from zwicker.text.language import Language, terminal_language
 from zwicker.text.names import PRESET_SUMMARIES, rules_title
@@ -16,16 +17,15 @@ _MARKS = dict(zip(SOURCE_MARKS, "†*", strict=True))
 
 def rules(
     name: Annotated[
-        str | None, typer.Argument(metavar="[RULES]", help="A preset's name or a house rules file.")
+        str | None, typer.Argument(metavar="[RULES]", help=N_("A preset's name or a house rules file."))
     ] = None,
     as_json: JsonOption = False,
 ) -> None:
-    """List the presets, or explain one rule set."""
     _ = terminal_language()
     if name is not None and as_json:
         print_json(_facts(named_rules(name), _))
     elif name is not None:
-        _explain(named_rules(name), _)
+        explain(named_rules(name), _)
     elif as_json:
         print_json({"presets": [_facts(Rules.preset(preset), _) for preset in PRESETS]})
     else:
@@ -44,7 +44,7 @@ def _facts(rules: Rules, _: Language) -> dict[str, object]:
     }
 
 
-def _explain(rules: Rules, _: Language) -> None:
+def explain(rules: Rules, _: Language) -> None:
     from rich.console import Console
 
     console = Console(markup=False, highlight=False, emoji=False)

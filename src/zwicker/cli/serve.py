@@ -10,9 +10,10 @@ from typing import Annotated
 import typer
 
 from zwicker.cli.options import DataOption, data_folder
+from zwicker.game.errors import N_, InputError
 from zwicker.text.language import terminal_language
 
-_PortOption = Annotated[int | None, typer.Option(min=0, max=65535, help="The port; 8455 by default.")]
+_PortOption = Annotated[int | None, typer.Option(min=0, max=65535, help=N_("The port; 8455 by default."))]
 _STARTING_SECONDS = 10
 
 
@@ -20,12 +21,11 @@ def open_table(
     context: typer.Context,
     port: _PortOption = None,
     data: DataOption = None,
-    browser: Annotated[bool, typer.Option(help="Open the browser.")] = True,
+    browser: Annotated[bool, typer.Option(help=N_("Open the browser."))] = True,
 ) -> None:
-    """Zwicker, the card game from Schleswig-Holstein. Without a command: play in the browser, on this computer."""
     if context.invoked_subcommand:
         if port is not None or data is not None:
-            raise typer.BadParameter("--port and --data belong after the command's name.")
+            raise InputError("early_option", N_("--port and --data belong after the command's name."))
         return
     from zwicker.server import running
     from zwicker.server.limits import Limits
@@ -54,14 +54,13 @@ def open_table(
 
 
 def serve(
-    host: Annotated[str, typer.Option(help="The address to listen on.")] = "0.0.0.0",
+    host: Annotated[str, typer.Option(help=N_("The address to listen on."))] = "0.0.0.0",
     port: _PortOption = None,
     data: DataOption = None,
     limit: Annotated[
-        list[str] | None, typer.Option(metavar="NAME=N", help="Change a limit of docs/hosting.md. Can be repeated.")
+        list[str] | None, typer.Option(metavar="NAME=N", help=N_("Change a limit of docs/hosting.md. Can be repeated."))
     ] = None,
 ) -> None:
-    """Start the server for others too, and open nothing."""
     from zwicker.server import running
     from zwicker.server.limits import Limits
 

@@ -18,6 +18,12 @@ def write_record(match: Match, names: Sequence[str]) -> str:
     return _write(header, match.players, list(zip(match._decks, match.finished, strict=False)))
 
 
+def write_with_open_deal(match: Match, names: Sequence[str]) -> str:
+    """With the deck of the deal in play, so for storing and never for showing."""
+    header = Header(match.rules, tuple(names), match._length, match._dealt()[0].dealer)
+    return _write(header, match.players, list(zip(match._decks, match._dealt(), strict=False)))
+
+
 def write_deal(deck: Sequence[Card], deal: Deal, names: Sequence[str]) -> str:
     """A deal that was played from this deck, as a match of one deal."""
     header = Header(deal.rules, tuple(names), Length(1, None), deal.dealer)
@@ -37,7 +43,8 @@ def _write(header: Header, players: int, deals: Sequence[tuple[Sequence[Card], D
     ]
     for number, (deck, deal) in enumerate(deals, 1):
         lines += ["", f"# Deal {number}", f"Deck: {' '.join(deck)}", *_move_lines(deal)]
-        lines.append(f"# Scores: {' '.join(map(str, deal.scores()))}")
+        if deal.is_over:
+            lines.append(f"# Scores: {' '.join(map(str, deal.scores()))}")
     return "\n".join(lines) + "\n"
 
 

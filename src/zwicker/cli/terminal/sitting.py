@@ -1,0 +1,180 @@
+"""Plays a match until it ends or the person leaves."""
+
+import os
+import re
+import shlex
+from dataclasses import replace
+
+from zwicker.bots.choices import bounded_moves
+from zwicker.cli.rules import explain
+from zwicker.cli.terminal.keeping import Keeper
+from zwicker.cli.terminal.screen import Screen
+from zwicker.cli.terminal.spelling import notation, spelt
+from zwicker.cli.terminal.telling import Teller
+from zwicker.cli.terminal.thinking import STAND_IN, advice, bots_move
+from zwicker.files.saved_match import PLAYER, SavedMatch
+from zwicker.game.errors import N_, InputError
+from zwicker.game.match import Match
+from zwicker.game.moves import Move
+from zwicker.game.view import View
+from zwicker.text.language import Language
+
+MOST_LISTED = 30
+_KINDS = ("capture", "build", "trail")
+_COMMANDS = {
+    # Translators: help, hint, rules and quit are typed as commands in the terminal. One word each.
+    N_("help"): N_("Shows this list."),
+    N_("hint"): N_("Suggests a move, and says why."),
+    N_("rules"): N_("Explains the rules of this match."),
+    N_("quit"): N_("Leaves. The match is saved after every move."),
+}
+_EXAMPLES = {
+    Move("7D"): N_("Lays a card down."),
+    Move("KH", "capture", ("5D", "9S")): N_("Takes piles. Any card of a build names it."),
+    Move("3C", "build", ("9H",), 6): N_("Builds on a pile."),
+}
+
+
+class _Quit(Exception):
+    """The person has asked to leave."""
+
+
+class Sitting:
+    def __init__(self, saved: SavedMatch, keeper: Keeper, screen: Screen, _: Language) -> None:
+        self._saved, self._keeper, self._screen, self._language = saved, keeper, screen, _
+        self._teller = Teller(saved, _)
+        self._told_of_stand_in = False
+
+    def run(self) -> int:
+        """Returns the exit status."""
+        _, say = self._language, self._screen.say
+        try:
+            self._welcome()
+            while (seat := self._saved.match.turn) is not None:
+                self._advance(self._persons_turn() if seat == PLAYER else self._bots_turn(seat))
+        except (_Quit, EOFError, KeyboardInterrupt) as stop:
+            say()
+            say(_("The match is saved. “zwicker play” goes on with it."))
+            return 130 if isinstance(stop, KeyboardInterrupt) else 0
+        record = str(self._keeper.finish(self._saved))
+        say(self._teller.result(self._saved.match.winner), bold=True)
+        say(_("The record is saved. To have your moves graded:"))
+        self._screen.say_plainly("zwicker review " + (f'"{record}"' if os.name == "nt" else shlex.quote(record)))
+        return 0
+
+    def _welcome(self) -> None:
+        _, say, match = self._language, self._screen.say, self._saved.match
+        for line in self._teller.company(self._saved):
+            say(line)
+        say(_("Type a move or its number. Commands: {commands}", commands=", ".join(map(_, _COMMANDS))))
+        if match.finished:
+            say(self._teller.totals(match.totals()))
+        if not match.is_over:
+            view = match.view(PLAYER)
+            self._open_stage(view, with_table=not view.history)
+            for play in view.history[max(view.stage_start, len(view.history) - view.players + 1) :]:
+                say(self._teller.move(play))
+
+    def _open_stage(self, view: View, *, with_table: bool) -> None:
+        self._screen.say()
+        self._screen.say(self._teller.heading(view), bold=True)
+        if with_table and view.turn != PLAYER:
+            self._screen.say(self._teller.table(view))
+
+    def _advance(self, match: Match) -> None:
+        """Stored, then told."""
+        before, self._saved = self._saved.match, replace(self._saved, match=match)
+        self._keeper.keep(self._saved)
+        deal_ended = len(match.finished) > len(before.finished)
+        self._screen.say(self._teller.move((match.finished[-1] if deal_ended else match.deal).history[-1]))
+        if deal_ended:
+            self._close_deal(match)
+        if not match.is_over and (deal_ended or match.deal.stage > before.deal.stage):
+            self._open_stage(match.view(PLAYER), with_table=deal_ended)
+
+    def _close_deal(self, match: Match) -> None:
+        _, say, deal = self._language, self._screen.say, match.finished[-1]
+        if deal.leftovers:
+            say(self._teller.leftovers(deal))
+        say()
+        say(_("Score of deal {deal}", deal=len(match.finished)), bold=True)
+        for line in (*self._teller.score(deal), self._teller.totals(match.totals())):
+            say(line)
+        # Or the next deal would push the score off the screen.
+        if self._screen.is_interactive and not match.is_over:
+            while self._obey(self._screen.ask(_("Press Enter for the next deal.") + " "), None):
+                pass
+
+    def _bots_turn(self, seat: int) -> Match:
+        move, stood_in = bots_move(self._saved, seat)
+        if stood_in and not self._told_of_stand_in:
+            self._told_of_stand_in = True
+            self._screen.say(self._language.reason(STAND_IN))
+        return self._saved.match.play(move)
+
+    def _persons_turn(self) -> Match:
+        _, match = self._language, self._saved.match
+        view = match.view(PLAYER)
+        found = bounded_moves(view._turn(), MOST_LISTED + 1)
+        listed = sorted(found[:MOST_LISTED], key=lambda move: _KINDS.index(move.kind))
+        line = ""
+        while True:
+            if not line:
+                self._show_position(view, listed, more=len(found) > MOST_LISTED)
+            line = self._screen.ask(_("Your turn") + "> ")
+            if line and not self._obey(line, view):
+                try:
+                    return match.play(self._meant(line, listed))
+                except InputError as error:
+                    self._screen.say(_.reason(error.reason))
+
+    def _show_position(self, view: View, listed: list[Move], *, more: bool) -> None:
+        _, screen = self._language, self._screen
+        screen.say()
+        screen.say(self._teller.table(view))
+        screen.say(self._teller.hand(view))
+        screen.columns([f"{number:>3}) {spelt(move, _)}" for number, move in enumerate(listed, 1)])
+        if more:
+            screen.say(_("There are more moves than these. You can type any of them."))
+
+    def _meant(self, line: str, listed: list[Move]) -> Move | str:
+        number = re.fullmatch(r"([0-9]{1,9})[.)]?", line)
+        if number is None:
+            return notation(line, self._language)
+        if not 1 <= int(number[1]) <= len(listed):
+            raise InputError("no_such_move", N_("The moves are numbered from 1 to {most}."), most=len(listed))
+        return listed[int(number[1]) - 1]
+
+    def _obey(self, line: str, view: View | None) -> bool:
+        """Whether the line was a command, in English or in the reader's language."""
+        _ = self._language
+        words = {word.casefold(): command for command in _COMMANDS for word in (command, _(command))}
+        match (words | {"?": "help", "q": "quit", "exit": "quit"}).get(line.casefold()):
+            case "quit":
+                raise _Quit
+            case "help":
+                self._help()
+            case "rules":
+                explain(self._saved.match.rules, _)
+            case "hint" if view is None:
+                self._screen.say(_("A hint comes when it is your turn."))
+            case "hint" if view is not None:
+                move, reasons = advice(view)
+                self._screen.say(f"{_('Hint')}: {spelt(move, _)}")
+                self._screen.say(" ".join(map(_.reason, reasons)))
+            case _:
+                return False
+        return True
+
+    def _help(self) -> None:
+        _, say = self._language, self._screen.say
+        rows = [
+            ("1", _("Plays the move with that number.")),
+            *((spelt(move, _), _(text)) for move, text in _EXAMPLES.items()),
+            *((_(command), _(text)) for command, text in _COMMANDS.items()),
+        ]
+        width = max(len(typed) for typed, text in rows)
+        for typed, text in rows:
+            say(f"  {typed:<{width}}  {text}")
+        say(_("For the suits you can type C (clubs), D (diamonds), H (hearts) and S (spades), as in 7D or 10S."))
+        say(_("A build is shown in brackets, with its value and owner. An empty line shows the table again."))

@@ -1,0 +1,57 @@
+"""Moves in the reader's ranks and words, and the way back from those to the notation."""
+
+import re
+
+from zwicker.game.cards import SUIT_SYMBOLS
+from zwicker.game.errors import N_
+from zwicker.game.moves import Move
+from zwicker.text.language import Language
+
+_CAPTURE = N_("{card} takes {piles}")
+# Translators: a build as it is typed in the terminal, such as "♣3 on ♥9 = 6".
+_BUILD = N_("{card} on {pile} = {value}")
+_JOKER = N_("Joker {value}")
+_SUITS = {symbol: suit for suit, symbol in SUIT_SYMBOLS.items()} | dict(zip("♧♢♡♤", "CDHS", strict=True))
+_FIELDS = {"card": r"\S+", "pile": r"\S+", "piles": ".+", "value": "[0-9]+"}
+# "[4D+5D=9 Antje]" as the table shows it, or without the brackets. Its first card names it.
+_WHOLE_BUILD = re.compile(r"\[\s*(\w+)\+[^\]]*\]|(\w+)(?:\+\w+)+=[0-9]+(?:@[0-9])?")
+_LIST_NUMBER = re.compile(r"\A[0-9]+\)")
+
+
+def spelt(move: Move, _: Language) -> str:
+    card, piles = _.card(move.card), " ".join(map(_.card, move.piles))
+    if move.kind == "capture":
+        return _(_CAPTURE, card=card, piles=piles)
+    return _(_BUILD, card=card, pile=piles, value=move.value) if move.kind == "build" else card
+
+
+def notation(text: str, _: Language) -> str:
+    """What is not understood stays as it is, for the game's own parser to explain."""
+    text = _LIST_NUMBER.sub("", re.sub("[\ufe0e\ufe0f]", "", text).strip())
+    text = _pattern(_JOKER, _).sub(r"J\g<value>", text)
+    text = re.sub(rf"[\w{''.join(_SUITS)}]+", lambda word: card_notation(word[0], _), text)
+    text = _WHOLE_BUILD.sub(lambda build: build[1] or build[2], text)
+    text = " ".join(text.replace(",", " ").replace("=", " = ").split())
+    for template in (_CAPTURE, _BUILD):
+        if found := _pattern(template, _).fullmatch(text):
+            return template.format_map(found.groupdict())
+    return text
+
+
+def card_notation(word: str, _: Language) -> str:
+    ranks = {str(rank): str(rank) for rank in range(2, 11)} | {own.upper(): rank for rank, own in _.ranks().items()}
+    upper = word.upper()
+    if upper[0] in _SUITS and upper[1:] in ranks:
+        return ranks[upper[1:]] + _SUITS[upper[0]]
+    suit = _SUITS.get(upper[-1], upper[-1])
+    return ranks[upper[:-1]] + suit if suit in SUIT_SYMBOLS and upper[:-1] in ranks else word
+
+
+def _pattern(template: str, _: Language) -> re.Pattern[str]:
+    """Made from the translation, so that any word order can be typed back."""
+    parts = re.split(r"\{(\w+)\}", _.template(template))
+    pieces = (
+        f"(?P<{part}>{_FIELDS[part]})" if place % 2 else r"\s*".join(map(re.escape, re.split(r"\s+", part)))
+        for place, part in enumerate(parts)
+    )
+    return re.compile("".join(pieces), re.IGNORECASE)

@@ -1,0 +1,107 @@
+"""The match in words. A deal in play is told from the person's view alone."""
+
+from collections.abc import Iterator
+
+from zwicker.files.saved_match import PLAYER, SavedMatch
+from zwicker.game.cards import Pile, cards_in
+from zwicker.game.deal import Deal
+from zwicker.game.moves import Play
+from zwicker.game.view import Standing, View
+from zwicker.text.language import Language
+from zwicker.text.names import BOT_NAMES, level_titles, rules_title
+
+
+class Teller:
+    def __init__(self, saved: SavedMatch, _: Language) -> None:
+        self._language = _
+        self._in_pairs = saved.has_partner
+        self._names = [_("You"), *saved.names[1:]]
+        self._sides = [_("Us"), _("Them")] if self._in_pairs else self._names
+
+    def company(self, saved: SavedMatch) -> Iterator[str]:
+        _ = self._language
+        levels = level_titles(_)
+        bots = {seat: f"{name} ({levels[saved.level(seat)]})" for seat, name in enumerate(saved.names) if name}
+        yield rules_title(saved.match.rules, _)
+        if self._in_pairs:
+            yield f"{_('Partner')}: {bots.pop(2)}"
+        yield f"{_('Opponents')}: {_.listed(list(bots.values()))}"
+
+    def heading(self, view: View) -> str:
+        _ = self._language
+        assert view.standing is not None
+        stage = _("Stage {stage} of {stages}", stage=view.stage, stages=view.stages)
+        return f"{self._deal_title(view.standing)} | {stage} | {_('Dealer')}: {self._names[view.dealer]}"
+
+    def table(self, view: View) -> str:
+        _ = self._language
+        return f"{_('Table')}: {'  '.join(map(self._pile, view.table)) or '-'}"
+
+    def hand(self, view: View) -> str:
+        _ = self._language
+        return f"{_('Your hand')}: {'  '.join(map(_.card, view.hand))}"
+
+    def move(self, play: Play) -> str:
+        _, move, mine = self._language, play.move, play.seat == PLAYER
+        words: dict[str, object] = {"name": self._names[play.seat], "card": _.card(move.card), "value": move.value}
+        if move.kind == "trail":
+            return _("You lay down {card}.", **words) if mine else _("{name} lays down {card}.", **words)
+        if move.kind == "build":
+            words["piles"] = _.card(move.piles[0])
+            if mine:
+                return _("You build {value}: {card} on {piles}.", **words)
+            return _("{name} builds {value}: {card} on {piles}.", **words)
+        words["piles"] = _.listed([self._pile(pile) for pile in play.taken])
+        told = _("You take {piles} with {card}.", **words) if mine else _("{name} takes {piles} with {card}.", **words)
+        return f"{told} Zwick!" if play.zwick else told
+
+    def leftovers(self, deal: Deal) -> str:
+        _, side = self._language, deal._leftovers_side()
+        if self._in_pairs:
+            told = _("The last cards go to them.") if side else _("The last cards go to us.")
+        else:
+            told = _("The last cards go to {name}.", name=self._names[side]) if side else _("The last cards go to you.")
+        return f"{told} ({' '.join(map(_.card, cards_in(deal.leftovers)))})"
+
+    def score(self, deal: Deal) -> Iterator[str]:
+        _ = self._language
+        for name, side in zip(self._sides, deal._itemised(), strict=True):
+            scoring = ", ".join(f"{_.card(card)} ({deal.rules.card_points[card]})" for card in side.scoring_cards)
+            cards = _.ngettext("{n} card", "{n} cards", side.cards)
+            items = [
+                (side.card_points, scoring or _("No scoring cards")),
+                (side.most_cards_points, _("{count}: the most", count=cards) if side.most_cards_points else cards),
+                (side.zwick_points, _.ngettext("{n} Zwick", "{n} Zwicks", side.zwicks)),
+            ]
+            if deal.rules.per_capture:
+                items.append((side.capture_points, _.ngettext("{n} capture", "{n} captures", side.captures)))
+            yield f"{name}: " + _.ngettext("{n} point", "{n} points", side.total)
+            yield from (f"{points:>5}  {what}" for points, what in items)
+
+    def totals(self, totals: tuple[int, ...]) -> str:
+        _ = self._language
+        return f"{_('Total')}: " + ", ".join(f"{name} {total}" for name, total in zip(self._sides, totals, strict=True))
+
+    def result(self, winner: int | None) -> str:
+        _ = self._language
+        if winner is None:
+            return _("The match is drawn.")
+        if winner == PLAYER:
+            return _("You and your partner win!") if self._in_pairs else _("You win!")
+        if self._in_pairs:
+            return _("{name} and {partner} win", name=BOT_NAMES[1], partner=BOT_NAMES[3])
+        return _("{name} wins", name=BOT_NAMES[winner])
+
+    def _deal_title(self, standing: Standing) -> str:
+        _ = self._language
+        if standing.deals is None:
+            return _("Deal {deal}, to {target}", deal=standing.deal, target=standing.target)
+        if standing.deal > standing.deals:
+            return _("Deciding deal")
+        return _("Deal {deal} of {deals}", deal=standing.deal, deals=standing.deals)
+
+    def _pile(self, pile: Pile) -> str:
+        cards = "+".join(map(self._language.card, pile.cards))
+        if not pile.is_build:
+            return cards
+        return f"[{cards}={pile.value}{'' if pile.owner is None else ' ' + self._names[pile.owner]}]"

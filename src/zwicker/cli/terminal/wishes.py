@@ -1,0 +1,49 @@
+"""What the options ask for: of a new match, or of the saved one."""
+
+from dataclasses import dataclass
+
+from zwicker.bots import LEVELS
+from zwicker.files.saved_match import SavedMatch
+from zwicker.game.errors import N_, InputError, unknown_name
+from zwicker.game.match import Match
+from zwicker.game.rules import Rules
+
+
+@dataclass(frozen=True)
+class Wishes:
+    """None stands for an option that was not given."""
+
+    rules: Rules | None
+    players: int | None
+    partner: str | None
+    opponents: str | None
+    deals: int | None
+    target: int | None
+    seed: int | None
+
+    def new_match(self) -> SavedMatch:
+        """With the start page's defaults."""
+        for name in (self.partner, self.opponents):
+            if name is not None and name not in LEVELS:
+                raise unknown_name(N_("There is no bot “{name}”. The bots are {known}."), name, list(LEVELS))
+        deals = 1 if self.deals is None and self.target is None else self.deals
+        match = Match.new(self.rules or Rules.preset("jensen"), self.players or 4, deals, self.target, self.seed)
+        saved = SavedMatch(match, self.partner or "club", self.opponents or "greedy")
+        if self.partner and not saved.has_partner:
+            raise InputError("no_partners", N_("--partner needs four players in pairs."))
+        return saved
+
+    def check_against(self, saved: SavedMatch) -> None:
+        match = saved.match
+        pairs = {
+            "--rules": (self.rules, match.rules),
+            "--players": (self.players, match.players),
+            "--partner": (self.partner, saved.partner if saved.has_partner else None),
+            "--opponents": (self.opponents, saved.opponents),
+            "--deals": (self.deals, match._length.deals),
+            "--target": (self.target, match._length.target),
+            "--seed": (None if self.seed is None else str(self.seed), match._key),
+        }
+        if differing := [option for option, (wish, fact) in pairs.items() if wish is not None and wish != fact]:
+            template = N_("Your saved match differs in {options}. Leave that out to go on, or add --new.")
+            raise InputError("other_match", template, options=", ".join(differing))

@@ -1,0 +1,84 @@
+"""A match in play against bots: a few settings, then its record with the open deal."""
+
+import re
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from zwicker.bots import LEVELS
+from zwicker.files.record_reading import LARGEST_RECORD, read_records
+from zwicker.files.record_syntax import statements
+from zwicker.files.record_writing import write_with_open_deal
+from zwicker.game.errors import N_, InputError
+from zwicker.game.match import Match
+from zwicker.game.reading import read_file
+from zwicker.text.names import BOT_NAMES
+
+VERSION = 1
+PLAYER = 0  # the person's seat
+_OPENING = re.compile(r"\s*Zwicker save ([0-9]{1,9})\b")
+_RECORD = re.compile(r"^(?=Zwicker record)", re.MULTILINE)
+
+
+@dataclass(frozen=True)
+class SavedMatch:
+    match: Match
+    partner: str
+    opponents: str
+
+    @property
+    def has_partner(self) -> bool:
+        return len(self.match.totals()) < self.match.players
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """The person has none, so that each reader's language can supply one."""
+        return tuple("" if seat == PLAYER else BOT_NAMES[seat] for seat in range(self.match.players))
+
+    def level(self, seat: int) -> str:
+        return self.partner if seat % len(self.match.totals()) == PLAYER else self.opponents
+
+
+def write_save(saved: SavedMatch) -> str:
+    return (
+        f"Zwicker save {VERSION}\n"
+        f"Partner: {saved.partner}\n"
+        f"Opponents: {saved.opponents}\n"
+        f"Shuffle: {saved.match._key}\n"
+        f"Moves: {_moves_made(saved.match)}\n\n"
+    ) + write_with_open_deal(saved.match, saved.names)
+
+
+def load_save(path: Path) -> SavedMatch:
+    try:
+        return _read(read_file(path, LARGEST_RECORD))
+    except (ValueError, KeyError) as error:
+        code = error.reason.code if isinstance(error, InputError) else None
+        if code == "unreadable_file":
+            raise
+        if code == "newer_record":
+            template = N_("The saved match “{path}” needs a newer Zwicker. Update, or set it aside with --new.")
+            raise InputError("newer_save", template, path=path) from None
+        # Without the cause, which could name a hidden card.
+        template = N_("The saved match “{path}” is damaged. --new sets it aside and starts afresh.")
+        raise InputError("damaged_save", template, path=path) from None
+
+
+def _read(text: str) -> SavedMatch:
+    opening = _OPENING.match(text)
+    if opening is None:
+        raise ValueError("not a save")
+    if int(opening[1]) > VERSION:
+        raise InputError("newer_record", "")
+    head, body = _RECORD.split(text, maxsplit=1)
+    settings = dict(filter(None, (statement.setting() for statement in statements(head))))
+    (record,) = read_records(body)
+    # A record may stop anywhere, so only the count shows that a save was cut short.
+    if _moves_made(record.match) != int(settings["moves"]) or not (record.stops_mid_deal or record.match.is_over):
+        raise ValueError("cut short")
+    if not {settings["partner"], settings["opponents"]} <= set(LEVELS):
+        raise ValueError("unknown bot")
+    return SavedMatch(replace(record.match, _key=settings["shuffle"]), settings["partner"], settings["opponents"])
+
+
+def _moves_made(match: Match) -> int:
+    return sum(len(deal.history) for deal in match._dealt())
