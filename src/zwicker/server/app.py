@@ -23,13 +23,18 @@ from zwicker.server.routes import (
     coaching,
     company,
     device,
+    house,
     invitations,
     learning,
     live,
     lobby,
     pages,
     progress,
+    referee,
     seats,
+    sheet_pages,
+    sheets,
+    shell,
     tables,
 )
 
@@ -48,7 +53,24 @@ def create_app(folder: Path, limits: Limits, *, local: bool, network_address: st
     # The interactive docs are off, because they load from a CDN.
     app = FastAPI(title="Zwicker", version=version("zwicker"), lifespan=lifespan, docs_url=None, redoc_url=None)
     app.state.hall, app.state.network_address = hall, network_address
-    for routes in (tables, seats, live, lobby, company, invitations, coaching, learning, progress, device, pages):
+    for routes in (
+        tables,
+        shell,
+        seats,
+        live,
+        lobby,
+        company,
+        invitations,
+        coaching,
+        learning,
+        progress,
+        referee,
+        sheets,
+        sheet_pages,
+        device,
+        house,
+        pages,
+    ):
         app.include_router(routes.router)
     mimetypes.add_type("text/javascript", ".js")  # Windows may know it as plain text, which browsers refuse.
     app.mount("/static", StaticFiles(directory=WEB / "static"))

@@ -1,0 +1,109 @@
+// The server's answer in pictures: the legal moves, and the verdict on a disputed one.
+
+import { el, fill, set } from "../../lib/dom.js";
+import { _ } from "../../lib/i18n.js";
+import { pilePicture, spokenPile } from "./pictures.js";
+import { address, pileWith } from "./position.js";
+
+/** @import { Card } from "../../lib/types.js" */
+/** @import { Move, Position } from "./position.js" */
+/**
+ * @typedef {{card: Card, groups: Card[][], value: number | null}} Sketch
+ * @typedef {Sketch & {move: string, label: string, zwick: boolean, needs: string[]}} Ruling
+ * @typedef {{changes: string[], presets: Record<string, string>}} Remedy
+ * @typedef {{ruling: Ruling | null, reason: string | null, remedies: Remedy[]}} Verdict
+ * @typedef {{problem: string | null, moves: Ruling[], more: string | null, verdict: Verdict | null}} Answer
+ */
+
+// Drawing hundreds of cards after every tap would hold up an old phone.
+const AT_FIRST = 12;
+
+/**
+ * @param {Sketch} sketch
+ * @param {Position} position
+ */
+function picture({ card, groups, value }, position) {
+  /** @param {Card} name */
+  function pile(name) {
+    const found = pileWith(position, name) ?? name;
+    return set(pilePicture(found), { role: "img", "aria-label": spokenPile(found) });
+  }
+  const piles = groups.filter((group) => group.length).map((group) => el("span", { class: "group" }, group.map(pile)));
+  return el(
+    "div",
+    { class: "sketch" },
+    pile(card),
+    piles.length > 0 && el("b", { "aria-hidden": "true" }, "→"),
+    piles,
+    value !== null && [el("b", {}, "="), el("b", { class: "value" }, value)],
+  );
+}
+
+/**
+ * @param {Ruling} ruling
+ * @param {Position} position
+ */
+function described(ruling, position) {
+  const label = el("p", {}, el("b", {}, ruling.label), ruling.zwick && [" ", el("b", { class: "value" }, "Zwick!")]);
+  const needs = ruling.needs.map((text) => el("p", {}, text));
+  return el("div", { class: "ruling" }, picture(ruling, position), el("div", {}, label, needs));
+}
+
+/**
+ * @param {HTMLElement} place
+ * @param {Answer} answer
+ * @param {Position} position
+ */
+export function showMoves(place, { moves, more }, position) {
+  const item = (/** @type {Ruling} */ it) => el("li", { "data-move": it.move, tabindex: -1 }, described(it, position));
+  const list = el("ul", {}, moves.slice(0, AT_FIRST).map(item));
+  const all = el("button", { class: "button" }, _("Show {count} moves", { count: moves.length }));
+  all.addEventListener("click", () => {
+    const rest = moves.slice(AT_FIRST).map(item);
+    list.append(...rest);
+    all.remove();
+    rest[0].focus();
+  });
+  fill(place, list, moves.length > AT_FIRST && all, more && el("p", { class: "hint" }, more));
+}
+
+/**
+ * @param {Verdict} verdict
+ * @param {Move} move
+ * @param {Position} position
+ */
+export function verdictSheet({ ruling, reason, remedies }, move, position) {
+  if (ruling) {
+    const title = ruling.needs.length ? _("Yes, if the hand fits.") : _("Yes, that is allowed.");
+    return el("div", { class: "stack verdict yes" }, el("h3", {}, title), described(ruling, position));
+  }
+  const lead = remedies.length
+    ? _("These house rules would allow it:")
+    : _("No change of one or two rules would allow it.");
+  return el(
+    "div",
+    { class: "stack verdict no" },
+    el("h3", {}, _("No, that is not allowed.")),
+    picture({ ...move, groups: [move.piles] }, position),
+    el("p", {}, el("b", {}, reason)),
+    el("p", {}, lead),
+    remedies.length > 0 && el("ul", {}, remedies.map(remedyItem)),
+  );
+}
+
+/** @param {Remedy} remedy */
+function remedyItem({ changes, presets }) {
+  const links = Object.entries(presets).map(([rules, title]) =>
+    el("a", { class: "button", href: address({ rules }) }, title),
+  );
+  return el(
+    "li",
+    { class: "stack" },
+    changes.length > 1 && el("p", { class: "hint" }, _("Both together:")),
+    changes.map((text) => el("p", {}, el("b", {}, text))),
+    links.length > 0 && [
+      el("p", { class: "hint" }, _("It is played that way in:")),
+      el("div", { class: "row" }, links),
+    ],
+  );
+}

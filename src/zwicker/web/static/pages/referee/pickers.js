@@ -1,0 +1,114 @@
+// The sheets on which cards, builds and values are entered.
+
+import { cardToken, spokenCard } from "../../cards/card.js";
+import { closeButton, showDialog } from "../../lib/dialog.js";
+import { el, firstTapOnly, set } from "../../lib/dom.js";
+import { _ } from "../../lib/i18n.js";
+import { data } from "../../lib/page.js";
+import { ownerName } from "./pictures.js";
+import { MOVER, OPPONENT, PARTNER, toggled } from "./position.js";
+
+/** @import { Card } from "../../lib/types.js" */
+/** @import { Build } from "./position.js" */
+
+const VALUES = Array.from({ length: data.highest }, (_item, index) => index + 1);
+
+/**
+ * The pack, suit by suit.
+ * @param {Card[]} chosen
+ * @param {Card[]} elsewhere cards that cannot be chosen
+ * @param {(card: Card) => void} onToggle
+ */
+function pack(chosen, elsewhere, onToggle) {
+  const cards = [...new Set([...Object.keys(data.pack), ...chosen])];
+  /** @param {Card} card */
+  function key(card) {
+    const isChosen = chosen.includes(card);
+    const attributes = { "data-pick": card, "aria-label": spokenCard(card), "aria-pressed": String(isChosen) };
+    const button = el("button", { ...attributes, disabled: !isChosen && elsewhere.includes(card) }, cardToken(card));
+    button.addEventListener("click", () => {
+      set(button, { "aria-pressed": String(button.getAttribute("aria-pressed") !== "true") });
+      onToggle(card);
+    });
+    return button;
+  }
+  const suits = [/C$/, /S$/, /H$/, /D$/, /\d$/].map((suit) => cards.filter((card) => suit.test(card)));
+  const rows = suits.filter((suit) => suit.length).map((suit) => el("div", { class: "keys" }, suit.map(key)));
+  return el("div", { class: "pack" }, rows);
+}
+
+/**
+ * @param {string} title
+ * @param {Card[]} chosen
+ * @param {Card[]} elsewhere
+ * @param {(card: Card) => void} onToggle
+ */
+export function pickCards(title, chosen, elsewhere, onToggle) {
+  showDialog(title, pack(chosen, elsewhere, onToggle), el("div", { class: "row actions" }, closeButton(_("Ready"))));
+}
+
+/**
+ * @param {Build | undefined} old
+ * @param {Card[]} elsewhere
+ * @param {(build: Build) => void} onSave
+ * @param {() => void} onRemove
+ */
+export function pickBuild(old, elsewhere, onSave, onRemove) {
+  let cards = old?.cards ?? [];
+  const values = VALUES.map((number) => el("option", { selected: number === old?.value }, number));
+  const value = el("select", { onchange: refresh }, el("option", { value: "" }, "–"), values);
+  const seats = [MOVER, ...(data.partners ? [PARTNER] : []), OPPONENT, null];
+  const shown = ownerName(old ? old.owner : OPPONENT);
+  const owner = el(
+    "select",
+    {},
+    seats.map((seat) => el("option", { selected: ownerName(seat) === shown }, ownerName(seat))),
+  );
+  // An owner whom these rules do not know is kept for the rules that do.
+  const seat = () => (old && owner.value === shown ? old.owner : seats[owner.selectedIndex]);
+  const save = closeButton(_("Ready"), { onclick: () => onSave({ cards, value: Number(value.value), owner: seat() }) });
+  function refresh() {
+    save.disabled = cards.length < 2 || !value.value;
+  }
+  refresh();
+  showDialog(
+    _("A build"),
+    el("p", { class: "hint" }, _("Tap two cards or more, and choose the value.")),
+    pack(cards, elsewhere, (card) => {
+      cards = toggled(cards, card);
+      refresh();
+    }),
+    el(
+      "div",
+      { class: "stack actions" },
+      el(
+        "div",
+        { class: "row fields" },
+        el("label", {}, _("Announced value"), value),
+        data.owned_builds && el("label", {}, _("Whose build?"), owner),
+      ),
+      el(
+        "div",
+        { class: "row" },
+        closeButton(_("Cancel"), { class: "button" }),
+        old && closeButton(_("Remove"), { class: "button", onclick: onRemove }),
+        save,
+      ),
+    ),
+  );
+}
+
+/** @param {(value: number) => void} onPick */
+export function pickValue(onPick) {
+  /** @param {number} value */
+  function pick(value) {
+    dialog.close();
+    onPick(value);
+  }
+  const keys = VALUES.map((value) => el("button", { onclick: firstTapOnly(() => pick(value)) }, value));
+  const dialog = showDialog(
+    _("Announced value"),
+    el("div", { class: "keys" }, keys),
+    el("div", { class: "row actions" }, closeButton(_("Cancel"), { class: "button" })),
+  );
+}
