@@ -19,6 +19,14 @@ INSERT INTO "decks" VALUES('5399470de0396aed8b1cd4c3',1,'9D 10C QD 4C QS JH 8C 3
 INSERT INTO "decks" VALUES('b830b05c26c4ae4b3aa3b987',1,'8H 2S AC 6C 4C 9H 6H QH 3S KS AH 5S J20 7D 10D 7C AD 2D JH 9S 10C 3D 6S 2C QD KH KC 4D 10H 5C JD 8D 9D JS 3H JC 9C 5H 4S 4H 7S 7H J15 KD 3C QS 2H 6D 8S 8C QC AS J25 10S 5D');
 INSERT INTO "decks" VALUES('b830b05c26c4ae4b3aa3b987',2,'4S 10H J25 2D 7C QH J20 6C 9D QS 3D 4D AD KH QD JC 6H AH 3H 5D JS 7D 6D 2H 9C KC 3S 7H QC KD 5H 10D J15 8S JH 4H AC 7S 9H 2S 8H 8D 8C 3C 2C KS 4C JD 5S AS 9S 6S 5C 10C 10S');
 INSERT INTO "decks" VALUES('e8e29eda277f1f04ea160e08',1,'QD 3C 4C AC QC 2S KH 7S 5H 8C 10S 5D 3S 4S KC 8H 10C 9H 6H 6C 7C 7D QH 6S JS 8D 9S JH J15 8S AD 2D 4D JD JC 6D AH 5S 3H 2C 5C 4H 10H AS 10D J20 KD KS 9D J25 3D 7H QS 9C 2H');
+CREATE TABLE house_rules (
+        device TEXT NOT NULL,
+        name TEXT NOT NULL,
+        rules TEXT NOT NULL,
+        updated INTEGER NOT NULL,
+        PRIMARY KEY (device, name)
+    ) WITHOUT ROWID;
+INSERT INTO "house_rules" VALUES('66d34fba71f8f450f7e45598853e53bfc23bbd129027cbb131a2f4ffd7878cd0','Oma','{"name": "Oma", "jokers": {"15": 5, "20": 6, "25": 7}, "points": {"AC": 1, "AD": 1, "AH": 1, "AS": 1, "2S": 1, "10D": 3, "10S": 1}, "face_values": "both", "most_cards": 3, "most_cards_minimum": 0, "zwick": 2, "per_capture": 0, "layout": 3, "partnerships": true, "subtract": "from-pile", "pairing": true, "owned_builds": true, "build_limit": 40, "builds_in_sums": true}',1798165617);
 CREATE TABLE moves (
         table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
         ply INTEGER NOT NULL,
@@ -199,6 +207,14 @@ CREATE TABLE progress (
         updated INTEGER NOT NULL,
         PRIMARY KEY (device, kind, key)
     ) WITHOUT ROWID;
+CREATE TABLE sheets (
+        id TEXT PRIMARY KEY,
+        device TEXT NOT NULL,
+        updated INTEGER NOT NULL,
+        content TEXT NOT NULL       -- JSON: every option of the rules, the names, and what was entered for each deal
+    );
+INSERT INTO "sheets" VALUES('7c1f0b5a9e3d4c2b8a6f1e0d','66d34fba71f8f450f7e45598853e53bfc23bbd129027cbb131a2f4ffd7878cd0',1798165617,'{"rules":{"name":"jensen","jokers":{"15":5,"20":6,"25":7},"points":{"AC":1,"AD":1,"AH":1,"AS":1,"2S":1,"10D":3,"10S":1},"face_values":"both","most_cards":3,"most_cards_minimum":0,"zwick":1,"per_capture":0,"layout":3,"partnerships":true,"subtract":"from-pile","pairing":true,"owned_builds":true,"build_limit":40,"builds_in_sums":true},"names":["\u00c4nne","Hein"],"first_dealer":1,"length":{"deals":2,"target":null},"deals":{"a":{"cards":{"points":[18,12],"tie":false},"zwicks":[1,0],"captures":null},"b":{"cards":{"owners":{"J25":0,"J20":1,"J15":1,"10D":1,"AC":1,"AD":1,"AH":1,"AS":1,"2S":1,"10S":1},"most":1},"zwicks":[0,2],"captures":null}}}');
+CREATE INDEX sheets_by_device ON sheets (device);
 CREATE TABLE uploads (
         id TEXT PRIMARY KEY,
         device TEXT NOT NULL,

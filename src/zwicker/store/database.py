@@ -69,12 +69,26 @@ MIGRATIONS = (
         updated INTEGER NOT NULL,
         PRIMARY KEY (device, kind, key)
     ) WITHOUT ROWID;
+    CREATE TABLE sheets (
+        id TEXT PRIMARY KEY,
+        device TEXT NOT NULL,
+        updated INTEGER NOT NULL,
+        content TEXT NOT NULL       -- JSON: every option of the rules, the names, and what was entered for each deal
+    );
+    CREATE INDEX sheets_by_device ON sheets (device);
     CREATE TABLE uploads (
         id TEXT PRIMARY KEY,
         device TEXT NOT NULL,
         updated INTEGER NOT NULL,
         text TEXT NOT NULL
     );
+    CREATE TABLE house_rules (
+        device TEXT NOT NULL,
+        name TEXT NOT NULL,
+        rules TEXT NOT NULL,
+        updated INTEGER NOT NULL,
+        PRIMARY KEY (device, name)
+    ) WITHOUT ROWID;
     CREATE TABLE preferences (
         device TEXT NOT NULL,
         name TEXT NOT NULL,

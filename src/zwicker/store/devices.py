@@ -10,7 +10,7 @@ from zwicker.game.rules import Rules
 from zwicker.store.table import Seat
 from zwicker.store.tables import load_seats
 
-_KEPT = ("preferences", "progress", "uploads")
+_KEPT = ("house_rules", "preferences", "progress", "sheets", "uploads")
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,7 +1,7 @@
 """What presets, levels and seats are called."""
 
 from zwicker.game.errors import N_
-from zwicker.game.rules import PRESETS, UNNAMED, Rules
+from zwicker.game.rules import UNNAMED, Rules
 from zwicker.text.language import Language
 
 PRESET_TITLES = {
@@ -20,6 +20,7 @@ PRESET_SUMMARIES = {
     "grossenwiehe": N_("Six jokers and 83 points. How the points divide, and the Bild, are reconstructed."),
     "christiansen": N_("Four jokers. Their values, their points and the Bild are reconstructed."),
 }
+RECONSTRUCTED = ("grossenwiehe", "christiansen")
 # The other way to read the French description's point for "chaque pli".
 FRENCH_LITERAL = {"base": "french", "name": "french-literal", "zwick": 0, "per_capture": 1}
 
@@ -34,8 +35,7 @@ BOT_NAMES = ("Fiete", "Antje", "Hinnerk", "Wiebke")
 
 
 def preset_of(rules: Rules) -> str | None:
-    """The preset that these rules are, by all their options and not by name alone."""
-    return rules.name if rules.name in PRESETS and rules == Rules.preset(rules.name) else None
+    return rules.name if rules.is_preset else None
 
 
 def rules_title(rules: Rules, _: Language) -> str:

@@ -6,7 +6,6 @@ from itertools import groupby
 from typing import Literal
 
 from zwicker.game.cards import Card, card_order
-from zwicker.game.dealing import bild_size, stages_of
 from zwicker.game.errors import N_
 from zwicker.game.match import TIE_BREAKS
 from zwicker.game.moves import Move
@@ -14,6 +13,7 @@ from zwicker.game.notation import parse_move
 from zwicker.game.rules import Rules
 from zwicker.text.language import Language
 from zwicker.text.names import preset_of
+from zwicker.text.option_words import dealing_lines
 
 SOURCE_MARKS = {
     "second-hand": N_("Known only second-hand, from a summary of pagat.com's description."),
@@ -53,6 +53,7 @@ class Picture:
     cards: tuple[Card, ...]
     caption: str
     move: Move | None = None
+    needs_cards: bool = False  # The caption says nothing without them.
 
 
 @dataclass(frozen=True, slots=True)
@@ -124,13 +125,7 @@ def _dealing(rules: Rules, _: Language) -> _Parts:
             "the next stage is dealt, with nothing for the table. The deal passes to the left."
         )
     )
-    for players in (4, 3, 2):
-        text = _(
-            "{players} players: a Bild of {bild}, and {stages} cards each.",
-            players=players,
-            bild=bild_size(rules, players),
-            stages=_.listed(stages_of(rules, players)),
-        )
+    for players, text in dealing_lines(rules, _).items():
         yield Paragraph(text, None if (players, len(rules.pack), rules.layout) == (4, 55, 3) else "ours")
 
 
@@ -186,9 +181,9 @@ def _score(rules: Rules, _: Language) -> _Parts:
     for worth, group in groupby(scoring, key=points.__getitem__):
         cards = tuple(group)
         if len(cards) == 1:
-            yield Picture(cards, _.ngettext("{n} point", "{n} points", worth))
+            yield Picture(cards, _.ngettext("{n} point", "{n} points", worth), needs_cards=True)
         else:
-            yield Picture(cards, _.ngettext("{n} point each", "{n} points each", worth))
+            yield Picture(cards, _.ngettext("{n} point each", "{n} points each", worth), needs_cards=True)
     if rules.most_cards:
         yield Paragraph(
             _.ngettext("The most cards score {n} point.", "The most cards score {n} points.", rules.most_cards)

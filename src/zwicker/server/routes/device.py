@@ -1,11 +1,13 @@
 """What a device asks the server to remember, or to forget."""
 
 from functools import partial
-from typing import Literal
+from typing import Annotated, Literal
 
 from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
+from zwicker.files.house_rules import LONGEST_LINK
+from zwicker.game.evening import MOST_IN_AN_EVENING
 from zwicker.server.asking import DEVICE_COOKIE, LANGUAGE_COOKIE, Body, body_of, client_of, hall_of, need_cookie
 from zwicker.server.refusal import Refusal
 from zwicker.server.seating import without_device
@@ -18,7 +20,7 @@ router = APIRouter(prefix="/api/device", include_in_schema=False)
 class Choice(Body):
     """The start page's form."""
 
-    rules: str = Field(max_length=40)
+    rules: str = Field(max_length=LONGEST_LINK)
     players: str = Field(max_length=1)
     partner: str = Field(max_length=20)
     opponents: str = Field(max_length=20)
@@ -31,6 +33,7 @@ class Preferences(Body):
     pace: Literal["slow", "normal", "fast", "instant"] | None = None
     four_colours: bool | None = None
     sound: bool | None = None
+    evening: list[Annotated[str, Field(max_length=24)]] | None = Field(default=None, max_length=MOST_IN_AN_EVENING)
     name: str | None = Field(default=None, max_length=200)
 
 

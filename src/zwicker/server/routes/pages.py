@@ -1,32 +1,31 @@
 """The pages."""
 
 from fastapi import APIRouter, Request, Response
-from starlette.responses import FileResponse
 
 from zwicker.game.rules import PRESETS, Rules
 from zwicker.server.asking import cookie_of, hall_of, language_of
-from zwicker.server.responses import WEB, page
-from zwicker.server.rule_sets import built_in, chosen_rules
+from zwicker.server.responses import page
+from zwicker.server.rule_sets import chosen_rules, kept_rules, offered_rules, rules_value
 from zwicker.server.tokens import hashed
 from zwicker.server.views import pack_json
 from zwicker.store.devices import Listing, tables_of
 from zwicker.store.progress import progress_of
 from zwicker.text.language import Language
-from zwicker.text.names import BOT_NAMES, LEVEL_TITLES, PRESET_SUMMARIES, level_titles, rules_title, seat_name
+from zwicker.text.names import (
+    BOT_NAMES,
+    FRENCH_LITERAL,
+    LEVEL_TITLES,
+    PRESET_SUMMARIES,
+    RECONSTRUCTED,
+    level_titles,
+    rules_title,
+    seat_name,
+)
+from zwicker.text.option_words import pack_line
 from zwicker.text.rulebook import SOURCE_MARKS, rulebook
 
 router = APIRouter(include_in_schema=False)
 _MOST_LISTED = 50
-
-
-@router.api_route("/healthz", methods=["GET", "HEAD"])
-async def health(request: Request) -> dict[str, object]:
-    return {"status": "ok", "tables_in_memory": hall_of(request).tables_in_memory}
-
-
-@router.get("/favicon.ico")
-async def icon() -> Response:
-    return FileResponse(WEB / "static" / "icon.svg")
 
 
 @router.api_route("/", methods=["GET", "HEAD"])
@@ -35,22 +34,17 @@ async def start(request: Request) -> Response:
     unfinished = await hall_of(request).storage.read(lambda db: tables_of(db, device, over=False, most=_MOST_LISTED))
     finished = await hall_of(request).storage.read(lambda db: tables_of(db, device, over=True, most=_MOST_LISTED))
     lessons = await hall_of(request).storage.read(lambda db: progress_of(db, device, "lesson"))
-    rule_sets = {
-        name: {
-            "title": rules_title(rules, _),
-            "summary": _(PRESET_SUMMARIES[name])
-            if name in PRESETS
-            else _("The French description read literally: every capture scores, and a Zwick does not."),
-            "options": rules.to_mapping(),
-        }
-        for name, rules in built_in().items()
-    }
+    offered, asked = await offered_rules(request), None
+    if request.query_params.get("rules"):
+        asked = rules_value(rules := chosen_rules(request))
+        offered[asked] = rules
+    rule_sets = {value: _offer(value, rules, _) for value, rules in offered.items()}
     return await page(
         request,
         "start",
-        {"rule_sets": rule_sets, "pack": pack_json(Rules.preset("jensen"))},
+        {"rule_sets": rule_sets, "asked": asked, "pack": pack_json(Rules.preset("jensen"))},
         levels=LEVEL_TITLES,
-        is_new=not (unfinished or finished or lessons),
+        is_new=not (unfinished or finished or lessons or await kept_rules(request)),
         unfinished=[_listed(listing, _) for listing in unfinished],
         finished=[_listed(listing, _) for listing in finished],
     )
@@ -72,7 +66,7 @@ async def table(request: Request, table_id: str) -> Response:
 
 @router.get("/rules")
 async def rules_page(request: Request, table: str | None = None) -> Response:
-    _, offered = language_of(request), built_in()
+    _, offered = language_of(request), await offered_rules(request)
     chosen = (await hall_of(request).room(table)).table.match.rules if table else chosen_rules(request)
     return await page(
         request,
@@ -82,8 +76,27 @@ async def rules_page(request: Request, table: str | None = None) -> Response:
         sections=rulebook(chosen, _),
         marks=SOURCE_MARKS,
         table=table,
+        value=rules_value(chosen),
+        is_offered=chosen in offered.values(),
         others={name: rules_title(other, _) for name, other in offered.items() if other != chosen},
     )
+
+
+def _offer(value: str, rules: Rules, _: Language) -> dict[str, object]:
+    if value in PRESETS:
+        summary = _(PRESET_SUMMARIES[value])
+    elif value == FRENCH_LITERAL["name"]:
+        summary = _("The French description read literally: every capture scores, and a Zwick does not.")
+    else:
+        summary = pack_line(rules, _)
+    return {
+        "title": rules_title(rules, _),
+        "summary": summary,
+        "editing": _("Do you know them better? Correct these rules")
+        if value in RECONSTRUCTED
+        else _("Set your own house rules"),
+        "options": rules.to_mapping(),
+    }
 
 
 def _listed(listing: Listing, _: Language) -> dict[str, object]:

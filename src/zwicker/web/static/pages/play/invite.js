@@ -3,7 +3,7 @@
 import { closeButton, closed, showDialog } from "../../lib/dialog.js";
 import { el } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
-import { guarded, notify } from "../../lib/page.js";
+import { howToLetOthersIn, linkControls } from "../../lib/link.js";
 import { qrCode } from "../../lib/qr.js";
 
 /** @import { Sitting } from "./sitting.js" */
@@ -46,29 +46,5 @@ export async function showMovingLink(sitting) {
 
 /** @param {Link} link */
 function linkParts({ url, qr }) {
-  const field = el("input", { readonly: true, value: url, "aria-label": _("Link"), class: "link" });
-  const copy = async () => {
-    field.select();
-    // Browsers keep the clipboard interface for HTTPS, and a home network has none.
-    if (navigator.clipboard) await navigator.clipboard.writeText(url);
-    else document.execCommand("copy");
-    notify(_("The link is copied."));
-  };
-  const share = () => navigator.share({ title: "Zwicker", url }).catch(() => {});
-  const buttons = el(
-    "div",
-    { class: "row" },
-    el("button", { class: "button", onclick: guarded(copy) }, _("Copy the link")),
-    "share" in navigator && el("button", { class: "button", onclick: share }, _("Send the link")),
-  );
-  return [qrCode(qr), field, buttons];
-}
-
-function howToLetOthersIn() {
-  return [
-    el("p", {}, _("This Zwicker runs for this computer only. You can pass it around the table.")),
-    el("p", {}, _("To let in phones on your network, stop it with Ctrl-C and start it like this. Your tables stay.")),
-    el("code", { class: "code" }, "zwicker serve"),
-    el("p", { class: "hint" }, _("For friends further away, see “Hosting” in the manual.")),
-  ];
+  return [qrCode(qr), ...linkControls(url)];
 }

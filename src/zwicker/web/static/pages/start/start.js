@@ -33,6 +33,7 @@ function describe() {
   const players = _("{players} players", { players: list("players").value });
   find("#summary").textContent = [chosenText("rules"), players, chosenText("length")].join(" · ");
   find("#about-rules").textContent = ruleSet().summary;
+  find("#house-link").textContent = ruleSet().editing;
   set(list("partner").parentElement ?? form, { hidden: !hasPartner() });
   for (const link of document.querySelectorAll("a")) {
     if (link.hasAttribute("data-follows-rules"))
@@ -84,7 +85,7 @@ function offerToForget() {
       "p",
       {},
       _(
-        "Your names, settings and matches against the computer are deleted for good. At tables that you share with others, a bot takes your seat.",
+        "Your names, settings, house rules, score sheets and matches against the computer are deleted for good. At tables that you share with others, a bot takes your seat.",
       ),
     ),
     closeButton(_("Keep everything")),
@@ -107,9 +108,10 @@ function writeDates() {
 drawNamedCards();
 writeDates();
 restore();
+if (data.asked) list("rules").value = data.asked;
 describe();
 form.addEventListener("change", describe);
 form.addEventListener("submit", guarded(play));
 find("#friends").addEventListener("click", guarded(playWithFriends));
 find("#join").addEventListener("submit", guarded(join));
-document.querySelector("#forget")?.addEventListener("click", offerToForget);
+find("#forget").addEventListener("click", offerToForget);

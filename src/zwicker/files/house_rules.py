@@ -1,0 +1,47 @@
+"""A rule set as people pass it on: in a link, or in a TOML file. Both spell out every option."""
+
+import base64
+import json
+import re
+
+from zwicker.game.errors import N_, InputError
+from zwicker.game.rules import Rules
+
+# The largest rule set needs about 1,500.
+LONGEST_LINK = 2000
+_LINK = re.compile(r"([0-9]{1,3})\.(.*)", re.DOTALL)
+
+
+def is_link(text: str) -> bool:
+    """No preset's name starts with a format's number."""
+    return bool(_LINK.fullmatch(text))
+
+
+def write_link(rules: Rules) -> str:
+    """The value for `?rules=`. Every later release must read it: see docs/house-rules.md."""
+    text = json.dumps(rules.to_mapping(), ensure_ascii=False, separators=(",", ":"))
+    return "1." + base64.urlsafe_b64encode(text.encode()).decode().rstrip("=")
+
+
+def read_link(text: str) -> Rules:
+    version, _, code = text.strip().partition(".")
+    if version != "1":
+        raise InputError("newer_format", N_("This link is from a newer Zwicker. Please upgrade."))
+    try:
+        options = json.loads(base64.urlsafe_b64decode(code + "==").decode()) if len(text) <= LONGEST_LINK else None
+    except (ValueError, RecursionError):
+        options = None
+    if not isinstance(options, dict):
+        raise InputError("damaged_link", N_("The rules in this link are incomplete. Please copy the whole link."))
+    return Rules.from_mapping(options)
+
+
+def write_toml(rules: Rules) -> str:
+    return "".join(f"{key} = {_toml(value)}\n" for key, value in rules.to_mapping().items())
+
+
+def _toml(value: object) -> str:
+    if isinstance(value, dict):
+        return "{" + ", ".join(f"{key} = {points}" for key, points in value.items()) + "}"
+    # TOML has no surrogate pairs, so JSON's \u escapes would not do for emoji.
+    return json.dumps(value, ensure_ascii=False)
