@@ -8,7 +8,7 @@ import pytest
 
 from zwicker.server.seating import seat_of
 from zwicker.server.tokens import hashed, token_for
-from zwicker.store import codes, devices, tables
+from zwicker.store import codes, devices, sheets, tables
 from zwicker.store.database import FILE_NAME, connect
 
 COOKIE = "a" * 43
@@ -58,6 +58,11 @@ def test_a_device_finds_its_tables_tokens_and_preferences(db):
     table = tables.load(db, RUNNING)
     assert seat_of(table, token_for(table.seats[0], COOKIE)) == 0
     assert devices.preferences_of(db, hashed(COOKIE)) == {"name": "Änne", "pace": "slow"}
+
+
+def test_a_score_sheet_keeps_its_typed_and_tapped_deals(db):
+    (kept,) = sheets.sheets_of(db, hashed(COOKIE))
+    assert (kept.sheet.names, kept.sheet.scores, kept.sheet.winner) == (("Änne", "Hein"), [[19, 12], [7, 25]], 1)
 
 
 def test_a_new_database_has_the_shape_of_an_old_one_brought_up_to_date(db, tmp_path_factory):

@@ -49,7 +49,7 @@ async def invitation(request: Request, table_id: str) -> dict[str, Any]:
     while (found := await hall.storage.read(find)) is None:
         code = f"{secrets.randbelow(10**8):08}"
         await hall.storage.write(partial(codes.add, code=code, table_id=table_id, now=now, expires=now + lifetime))
-    return _link(request, f"t/{table_id}") | {"code": found.code, "minutes": (found.expires - now) // 60}
+    return link_to(request, f"t/{table_id}") | {"code": found.code, "minutes": (found.expires - now) // 60}
 
 
 @router.post("/join")
@@ -75,7 +75,7 @@ async def moving_link(request: Request, table_id: str) -> dict[str, Any]:
         return with_seat(table, number, replace(table.seats[number], moving_hash=hashed(secret), moving_until=expires))
 
     await room.change(step)
-    return _link(request, f"t/{table_id}#move={secret}") | {"minutes": _MOVING_MINUTES}
+    return link_to(request, f"t/{table_id}#move={secret}") | {"minutes": _MOVING_MINUTES}
 
 
 @router.post("/tables/{table_id}/move-in", status_code=204)
@@ -92,7 +92,7 @@ async def move_in(request: Request, table_id: str) -> None:
     await room.change(step)
 
 
-def _link(request: Request, path: str) -> dict[str, Any]:
+def link_to(request: Request, path: str) -> dict[str, Any]:
     """The asker's own address will do for others, unless it is localhost."""
     network: str | None = request.app.state.network_address
     own = is_own_computer(request)

@@ -1,0 +1,36 @@
+"""A club evening: several score sheets, added up by name."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from zwicker.game.sheet import Sheet, name_key
+
+MOST_IN_AN_EVENING = 200
+
+
+@dataclass(slots=True)
+class Entrant:
+    name: str  # as it was first written
+    place: int = 0
+    points: int = 0
+    sheets: int = 0
+    wins: int = 0
+    deals: int = 0
+    zwicks: int = 0
+
+
+def standings(sheets: Iterable[Sheet]) -> list[Entrant]:
+    """By points, where equals share a place. Partners each get all that their side scored."""
+    entrants: dict[str, Entrant] = {}
+    for sheet in sheets:
+        for seat, name in enumerate(sheet.names):
+            entrant, side = entrants.setdefault(name_key(name), Entrant(name)), seat % len(sheet.sides)
+            entrant.points += sheet.totals[side]
+            entrant.sheets += 1
+            entrant.wins += sheet.winner == side
+            entrant.deals += len(sheet.deals)
+            entrant.zwicks += sum(tally.zwicks[side] for tally in sheet.deals.values())
+    ranked = sorted(entrants.values(), key=lambda entrant: (-entrant.points, name_key(entrant.name)))
+    for entrant in ranked:
+        entrant.place = 1 + sum(other.points > entrant.points for other in ranked)
+    return ranked

@@ -1,0 +1,83 @@
+"""The score sheet of a match with real cards. Each change returns a new sheet."""
+
+import unicodedata
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from itertools import accumulate
+
+from zwicker.game.errors import N_, InputError, whole_number
+from zwicker.game.match import MOST_DEALS, TIE_BREAKS, Length
+from zwicker.game.rules import Rules
+from zwicker.game.tally import Tally, check_tally
+
+MOST_LINES = MOST_DEALS + TIE_BREAKS
+
+
+def name_key(name: str) -> str:
+    """The same for one name, whatever its case and spacing."""
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+
+
+@dataclass(frozen=True)
+class Sheet:
+    rules: Rules
+    names: tuple[str, ...]  # clockwise
+    first_dealer: int
+    length: Length | None = None
+    # In order of play. Whoever enters a deal chooses its key, so entering it again does not count it twice.
+    deals: dict[str, Tally] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        whole_number("players", len(self.names), 2, 4)
+        whole_number("first_dealer", self.first_dealer, 0, len(self.names) - 1)
+        keys = list(map(name_key, self.names))
+        if not all(keys):
+            raise InputError("name_missing", N_("Every player needs a name."))
+        for name, key in zip(self.names, keys, strict=True):
+            if keys.count(key) > 1:
+                raise InputError("same_name", N_("Two players are called {name}. Please add an initial."), name=name)
+
+    @property
+    def sides(self) -> list[str]:
+        """Their names. Seat `s` plays for side `s % len(sides)`."""
+        count = self.rules.sides(len(self.names))
+        return [" & ".join(self.names[side::count]) for side in range(count)]
+
+    @cached_property
+    def scores(self) -> list[list[int]]:
+        return [tally.scores(self.rules) for tally in self.deals.values()]
+
+    @property
+    def running(self) -> list[list[int]]:
+        """The totals after each deal."""
+        return list(accumulate(self.scores, lambda before, deal: [a + b for a, b in zip(before, deal, strict=True)]))
+
+    @property
+    def totals(self) -> list[int]:
+        return [sum(deal[side] for deal in self.scores) for side in range(len(self.sides))]
+
+    @property
+    def is_over(self) -> bool:
+        return self.length is not None and self.length.is_over(self.scores)
+
+    @property
+    def winner(self) -> int | None:
+        """The winning side; None during play and after a draw."""
+        totals = self.totals
+        return totals.index(max(totals)) if self.is_over and totals.count(max(totals)) == 1 else None
+
+    def dealer(self, index: int) -> str:
+        """Who deals after so many deals."""
+        return self.names[(self.first_dealer + index) % len(self.names)]
+
+    def with_deal(self, key: str, tally: Tally) -> "Sheet":
+        """A new deal, or the correction of the one under this key."""
+        if key not in self.deals and self.is_over:
+            raise InputError("match_over", N_("The match is over."))
+        if key not in self.deals and len(self.deals) >= MOST_LINES:
+            raise InputError("sheet_full", N_("This sheet is full. Please start a new one."))
+        check_tally(self.rules, len(self.names), self.sides, tally)
+        return replace(self, deals=self.deals | {key: tally})
+
+    def without_deal(self, key: str) -> "Sheet":
+        return replace(self, deals={other: tally for other, tally in self.deals.items() if other != key})

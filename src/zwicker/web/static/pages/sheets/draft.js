@@ -1,0 +1,72 @@
+// A deal that is being entered. The tab keeps it, since phones reload pages that were put aside.
+
+import { _ } from "../../lib/i18n.js";
+
+/** @import { Draft, Line, Sheet, Tally } from "./types.js" */
+
+/**
+ * The next deal, as far as it was typed. It is counted the way the last one was.
+ * @param {Sheet} sheet
+ * @returns {Draft}
+ */
+export function nextDraft(sheet) {
+  const kept = keptDraft(sheet);
+  if (kept) return kept;
+  const key = [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join("");
+  const blank = () => sheet.sides.map(() => "");
+  const tapping = "owners" in (sheet.deals.at(-1)?.tally.cards ?? {});
+  return { key, tapping, points: blank(), typed: 0, tie: false, owners: {}, zwicks: blank(), captures: blank() };
+}
+
+/**
+ * @param {Line} line
+ * @returns {Draft}
+ */
+export function draftOf({ key, tally: { cards, zwicks, captures } }) {
+  const blank = () => zwicks.map(() => "");
+  const rest = { key, typed: 0, zwicks: zwicks.map(String), captures: captures?.map(String) ?? blank() };
+  return "owners" in cards
+    ? { ...rest, tapping: true, points: blank(), tie: false, owners: { ...cards.owners }, most: cards.most }
+    : { ...rest, tapping: false, points: cards.points.map(String), tie: cards.tie, owners: {} };
+}
+
+/**
+ * Null also if it has reached the sheet, which it can without the answer reaching the page.
+ * @param {Sheet} sheet
+ * @returns {Draft | null}
+ */
+function keptDraft(sheet) {
+  const draft = JSON.parse(sessionStorage.getItem(sheet.id) ?? "null");
+  return sheet.deals.some((line) => line.key === draft?.key) ? null : draft;
+}
+
+/**
+ * @param {Sheet} sheet
+ * @param {Draft | null} draft
+ */
+export function keepDraft(sheet, draft) {
+  if (draft) sessionStorage.setItem(sheet.id, JSON.stringify(draft));
+  else sessionStorage.removeItem(sheet.id);
+}
+
+/**
+ * An empty field counts as 0.
+ * @param {Sheet} sheet
+ * @param {Draft} draft
+ * @returns {Tally}
+ */
+export function tallyOf({ asks }, draft) {
+  if (draft.tapping && asks.most && draft.most === undefined) throw new Error(_("Who had the most cards?"));
+  const cards = draft.tapping
+    ? { owners: draft.owners, most: draft.most ?? null }
+    : { points: numbers(draft.points), tie: draft.tie };
+  return { cards, zwicks: numbers(draft.zwicks), captures: asks.captures ? numbers(draft.captures) : null };
+}
+
+/** @param {string[]} texts */
+function numbers(texts) {
+  if (!texts.every((text) => /^\s*\d{0,6}\s*$/.test(text))) {
+    throw new Error(_("Each side needs a whole number, 0 or more."));
+  }
+  return texts.map(Number);
+}

@@ -1,0 +1,51 @@
+// Forms that stay as they are when the server refuses them.
+
+import { closeButton, showDialog } from "../../lib/dialog.js";
+import { el, find } from "../../lib/dom.js";
+import { _ } from "../../lib/i18n.js";
+import { guarded } from "../../lib/page.js";
+
+/**
+ * A refusal stays in the form's .problem until something is changed: a passing notice is too quick for a recount.
+ * @param {HTMLElement} form
+ * @param {() => Promise<unknown>} send
+ */
+export function onSubmit(form, send) {
+  const problem = find(".problem", form);
+  const attempt = async () => {
+    problem.replaceChildren();
+    try {
+      await send();
+    } catch (error) {
+      problem.textContent = error instanceof Error ? error.message : String(error);
+    }
+  };
+  form.addEventListener("submit", guarded(attempt));
+  form.addEventListener("input", () => problem.replaceChildren());
+}
+
+/**
+ * Shows a form until it is cancelled or has been sent.
+ * @param {string} title
+ * @param {HTMLElement} form
+ * @param {string} label of the button that sends it
+ * @param {() => Promise<unknown>} send
+ */
+export function showForm(title, form, label, send) {
+  const cancel = closeButton(_("Cancel"), { class: "button", type: "button" });
+  const buttons = el("div", { class: "row" }, cancel, el("button", { class: "button primary" }, label));
+  form.append(el("div", { class: "actions" }, el("p", { class: "problem", role: "alert" }), buttons));
+  const dialog = showDialog(title, form);
+  onSubmit(form, () => send().then(() => dialog.close()));
+  return dialog;
+}
+
+/**
+ * @param {string} question
+ * @param {string} consequence
+ * @param {string} label
+ * @param {() => Promise<unknown>} action
+ */
+export function askFirst(question, consequence, label, action) {
+  showForm(question, el("form", { class: "stack" }, el("p", {}, consequence)), label, action);
+}

@@ -1,0 +1,60 @@
+// The fields for a sheet's names, first dealer and length.
+
+import { el, fill, find } from "../../lib/dom.js";
+import { _ } from "../../lib/i18n.js";
+
+/** @import { Sheet } from "./types.js" */
+
+/**
+ * @param {HTMLElement} form
+ * @param {string} name
+ */
+export const select = (form, name) => /** @type {HTMLSelectElement} */ (find(`select[name=${name}]`, form));
+
+/** @param {HTMLElement} form */
+const nameFields = (form) => [...form.querySelectorAll("input")];
+
+/** @param {HTMLElement} form */
+const names = (form) => nameFields(form).flatMap((field) => (field.disabled ? [] : field.value.trim()));
+
+/**
+ * Shows so many names, and offers them as the first dealer.
+ * @param {HTMLElement} form
+ * @param {number} players
+ * @param {boolean} partners
+ */
+export function arrange(form, players, partners) {
+  nameFields(form).forEach((field, seat) => {
+    field.disabled = find(`[data-seat="${seat}"]`, form).hidden = seat >= players;
+  });
+  find("#partners", form).hidden = !partners;
+  const dealer = select(form, "first_dealer");
+  const chosen = Math.min(Number(dealer.value), players - 1);
+  const options = names(form).map((name, seat) =>
+    el("option", { value: seat, selected: seat === chosen }, name || _("Player {number}", { number: seat + 1 })),
+  );
+  fill(dealer, options);
+}
+
+/** @param {HTMLElement} form */
+export function readHeading(form) {
+  const [kind, number] = select(form, "span").value.split(" ");
+  const length = kind ? { [kind]: Number(number) } : {};
+  return { names: names(form), first_dealer: Number(select(form, "first_dealer").value), ...length };
+}
+
+/**
+ * @param {HTMLElement} form
+ * @param {Sheet} sheet
+ */
+export function writeHeading(form, sheet) {
+  const update = () => arrange(form, sheet.names.length, sheet.sides.length < sheet.names.length);
+  nameFields(form).forEach((field, seat) => {
+    field.value = sheet.names[seat] ?? "";
+    field.addEventListener("input", update);
+  });
+  update();
+  select(form, "first_dealer").value = String(sheet.first_dealer);
+  const { deals, target } = sheet.length ?? {};
+  select(form, "span").value = deals ? `deals ${deals}` : target ? `target ${target}` : "";
+}

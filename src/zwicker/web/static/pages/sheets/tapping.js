@@ -1,0 +1,67 @@
+// Scoring cards, handed to the sides by tapping.
+
+import { cardPicture, spokenCard } from "../../cards/card.js";
+import { el, fill, set } from "../../lib/dom.js";
+import { _ } from "../../lib/i18n.js";
+import { choices, group } from "./fields.js";
+
+/** @import { Card } from "../../lib/types.js" */
+/** @import { Draft, Sheet } from "./types.js" */
+
+/**
+ * @param {Sheet} sheet
+ * @param {Draft} draft
+ */
+export function tappingFields({ sides, asks }, draft) {
+  const { owners } = draft;
+  const twoSides = sides.length === 2;
+  let side = 0;
+  let untouched = Object.keys(owners).length === 0;
+
+  const cards = asks.cards.map((card) => {
+    const caption = el("span", { class: "owner" });
+    const button = el("button", { type: "button", onclick: () => tap(card) }, cardPicture(card), caption);
+    return { card, button, caption };
+  });
+  const grid = el(
+    "div",
+    { class: "prizes" },
+    cards.map(({ button }) => button),
+  );
+
+  function show() {
+    for (const { card, button, caption } of cards) {
+      if (twoSides && untouched) owners[card] = 1 - side;
+      const owner = sides[owners[card]] ?? "?";
+      set(button, { "aria-pressed": String(owners[card] === side), "aria-label": `${spokenCard(card)}: ${owner}` });
+      fill(caption, owner);
+    }
+  }
+
+  /** @param {Card} card */
+  function tap(card) {
+    untouched = false;
+    if (owners[card] !== side) owners[card] = side;
+    else if (twoSides) owners[card] = 1 - side;
+    else delete owners[card];
+    show();
+    grid.dispatchEvent(new Event("input", { bubbles: true }));
+  }
+
+  const whose = choices("whose", sides, side, (index) => {
+    side = index;
+    show();
+  });
+  const hint = twoSides
+    ? _("Tap that side's cards. The rest go to the other side.")
+    : _("Tap that side's cards, then choose the next side.");
+  const candidates = asks.tie ? [...sides, _("Nobody")] : sides;
+  const most = choices("most", candidates, draft.most === null ? sides.length : draft.most, (index) => {
+    draft.most = index < sides.length ? index : null;
+  });
+  show();
+  return [
+    group(_("Whose cards?"), whose, el("p", { class: "hint" }, hint), grid),
+    asks.most && group(_("Who had the most cards?"), most),
+  ];
+}

@@ -1,0 +1,46 @@
+// Card points, typed.
+
+import { el } from "../../lib/dom.js";
+import { _ } from "../../lib/i18n.js";
+import { group, numberField } from "./fields.js";
+
+/** @import { Draft, Sheet } from "./types.js" */
+
+/**
+ * @param {Sheet} sheet
+ * @param {Draft} draft
+ */
+export function typingFields({ sides, asks }, draft) {
+  const hint = el("p", { class: "hint" });
+  const fields = sides.map((name, side) => numberField(draft.points, side, `${_("Card points")}: ${name}`));
+  const toShare = () => (draft.tie ? asks.points_in_a_tie : asks.points);
+  const explain = () => {
+    const values = { points: toShare() };
+    hint.textContent =
+      asks.most && !draft.tie
+        ? _("{points} in all, with the most cards but without Zwicks.", values)
+        : _("{points} in all, without Zwicks.", values);
+  };
+  const fillInOther = () => {
+    if (sides.length > 2) return;
+    const [text, other] = [draft.points[draft.typed].trim(), 1 - draft.typed];
+    const rest = toShare() - Number(text);
+    fields[other].value = draft.points[other] = /^\d+$/.test(text) && rest >= 0 ? String(rest) : "";
+  };
+  const rows = fields.map((field, side) => {
+    field.addEventListener("input", () => {
+      draft.typed = side;
+      fillInOther();
+    });
+    return el("label", { class: "count" }, el("span", {}, sides[side]), field);
+  });
+  const tie = el("input", { type: "checkbox", checked: draft.tie });
+  tie.addEventListener("input", () => {
+    draft.tie = tie.checked;
+    explain();
+    fillInOther();
+  });
+  explain();
+  const nobody = asks.tie && el("label", { class: "check" }, tie, _("Nobody had the most cards"));
+  return [group(_("Card points"), hint, rows, nobody)];
+}
