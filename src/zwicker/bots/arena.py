@@ -14,6 +14,7 @@ from zwicker.game.cards import Card
 from zwicker.game.deal import Deal
 from zwicker.game.dealing import shuffle_key, shuffled
 from zwicker.game.rules import Rules
+from zwicker.game.scoring import lead_of
 
 # Makes a bot from a seed, as `functools.partial(zwicker.bot, "club")` does.
 BotFactory = Callable[[int], Bot]
@@ -104,11 +105,6 @@ def play_out(deal: Deal, bots: Sequence[Bot]) -> Deal:
     while deal.turn is not None:
         deal = deal.play(bots[deal.turn].choose(deal.view(deal.turn)))
     return deal
-
-
-def lead_of(scores: Sequence[int], side: int) -> float:
-    """The side's score minus the other sides' mean."""
-    return scores[side] - (sum(scores) - scores[side]) / (len(scores) - 1)
 
 
 def summarise(leads: Sequence[float]) -> Result:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from zwicker.bots import LEVELS, SEARCHING, bot
+from zwicker.bots import SEARCHING, bot
 from zwicker.cli.options import JsonOption, PlayersOption, RulesOption, named_rules, print_json
 from zwicker.cli.waiting import wait_for_kernel, with_progress
 from zwicker.game.errors import N_, InputError, whole_number
@@ -21,22 +21,21 @@ _BYTES_A_DEAL = 2_500
 
 
 def arena(
-    a: Annotated[str, typer.Argument(metavar="A", help=f"The bot to measure: {', '.join(LEVELS)}.")],
-    b: Annotated[str, typer.Argument(metavar="B", help="The bot that takes all other sides.")],
-    deals: Annotated[int, typer.Option(help="How many decks. Each is played from every side.")] = 100,
-    seed: Annotated[int, typer.Option(help="The same seed gives the same decks and moves.")] = 0,
+    a: Annotated[str, typer.Argument(metavar="A", help=N_("The bot to measure: {levels}."))],
+    b: Annotated[str, typer.Argument(metavar="B", help=N_("The bot that takes all other sides."))],
+    deals: Annotated[int, typer.Option(help=N_("How many decks. Each is played from every side."))] = 100,
+    seed: Annotated[int, typer.Option(help=N_("The same seed gives the same decks and moves."))] = 0,
     rules: RulesOption = "jensen",
     players: PlayersOption = 4,
-    seconds: Annotated[float | None, typer.Option(help="A's time for each move, if it searches.")] = None,
-    playouts: Annotated[int | None, typer.Option(help="A's playouts for each move, if it searches.")] = None,
-    partner: Annotated[str | None, typer.Option(help="A bot that partners both A and B.")] = None,
+    seconds: Annotated[float | None, typer.Option(help=N_("A's time for each move, if it searches."))] = None,
+    playouts: Annotated[int | None, typer.Option(help=N_("A's playouts for each move, if it searches."))] = None,
+    partner: Annotated[str | None, typer.Option(help=N_("A bot that partners both A and B."))] = None,
     jobs: Annotated[
-        int | None, typer.Option(min=1, max=1024, help="Decks searched at once; one a core by default.")
+        int | None, typer.Option(min=1, max=1024, help=N_("Decks searched at once; one a core by default."))
     ] = None,
-    record: Annotated[Path | None, typer.Option(metavar="FILE", help="Save every deal as a record.")] = None,
+    record: Annotated[Path | None, typer.Option(metavar="FILE", help=N_("Save every deal as a record."))] = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Measure by how many points a deal bot A leads bot B."""
     from zwicker.bots.arena import played_decks, seatings, summarise
     from zwicker.bots.searching import all_cores
     from zwicker.files.records import LARGEST_RECORD, write_deal
@@ -55,7 +54,8 @@ def arena(
     threads = 1
     if {a, b, partner} & set(SEARCHING):
         wait_for_kernel()
-        threads = jobs or all_cores()
+        # Somebody's own bot may not expect threads.
+        threads = jobs or (1 if any(map(_is_guest, (a, b, partner or ""))) else all_cores())
     _ = terminal_language()
     written: list[str] = []
 
@@ -77,12 +77,19 @@ def arena(
 
 def _factory(name: str, seconds: float | None = None, playouts: int | None = None) -> "BotFactory":
     """A searching bot gets one core, since the arena plays a deck on each."""
+    from zwicker.bots import guest
     from zwicker.bots.searching import SearchingBot
 
+    if _is_guest(name):
+        return guest.load(name)
     bot(name, seconds=seconds, playouts=playouts)  # Mistakes are refused before the progress bar appears.
     if name in SEARCHING:
         return partial(SearchingBot, name, seconds=seconds, playouts=playouts, cores=1)
     return partial(bot, name)
+
+
+def _is_guest(name: str) -> bool:
+    return ":" in name or name.endswith(".py")
 
 
 def _print_result(a: str, b: str, result: "Result") -> None:

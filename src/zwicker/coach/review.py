@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from math import sqrt
 from typing import TYPE_CHECKING, Literal
 
-from zwicker.bots.arena import lead_of
 from zwicker.bots.chance import dice_for
 from zwicker.bots.choices import distinct, searched_moves
 from zwicker.bots.kernel import loading
 from zwicker.game.errors import N_
 from zwicker.game.match import Match
 from zwicker.game.moves import Move
+from zwicker.game.scoring import lead_of
 from zwicker.game.view import View
 
 if TYPE_CHECKING:

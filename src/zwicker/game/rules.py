@@ -85,6 +85,11 @@ class Rules:
         return {card: self.points.get(card, 0) for card in STANDARD_PACK} | jokers
 
     @property
+    def is_preset(self) -> bool:
+        """By all its options, and not by name alone."""
+        return self.name in PRESETS and self == Rules.preset(self.name)
+
+    @property
     def fixed_points(self) -> int:
         return sum(self.card_points.values()) + self.most_cards
 

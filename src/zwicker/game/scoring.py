@@ -49,3 +49,8 @@ def points_made(rules: Rules, play: Play) -> int:
     if not play.taken:
         return 0
     return score_side(rules, (play.move.card, *cards_in(play.taken)), play.zwick, 1, most_cards=False).total
+
+
+def lead_of(scores: Sequence[int], side: int) -> float:
+    """The side's score minus the other sides' mean."""
+    return scores[side] - (sum(scores) - scores[side]) / (len(scores) - 1)

@@ -61,10 +61,19 @@ class Turn:
     def capture_of(self, card: Card, places: Iterable[int]) -> Move:
         return Move(card, "capture", in_order(self.table[place].bottom for place in places))
 
-    def may_grow_into_capture(self, card: Card, places: Iterable[int], steps: int) -> bool:
-        """False if no legal capture holds these piles. When the steps run out first, the answer is True."""
-        piles = {target: self.counted(self.table, target) for target in self.rules.card_values[card]}
+    def may_grow_into_capture(
+        self, card: Card, places: Iterable[int], steps: int, among: Iterable[int] | None = None
+    ) -> bool:
+        """False if no legal capture holds these piles, and otherwise only those `among` (by default any).
+
+        When the steps run out first, the answer is True.
+        """
         chosen = frozenset(places)
+        usable = chosen.union(range(len(self.table)) if among is None else among)
+        piles = {
+            target: [values if place in usable else () for place, values in enumerate(self.counted(self.table, target))]
+            for target in self.rules.card_values[card]
+        }
         return CaptureSearch(piles, [owed | chosen for owed in self.must_take(card)]).may_exist(steps)
 
     def must_take(self, card: Card) -> list[frozenset[int]]:

@@ -1,0 +1,87 @@
+"""Somebody's own bot, from a file. What goes wrong in it is reported with the position."""
+
+import importlib.util
+import json
+import sys
+import traceback
+from collections.abc import Callable
+from pathlib import Path
+
+from zwicker.game.errors import N_, InputError, excerpt
+from zwicker.game.moves import Move
+from zwicker.game.notation import parse_move
+from zwicker.game.view import View
+
+
+class GuestBot:
+    def __init__(self, name: str, make: Callable[[], object]) -> None:
+        self._name = name
+        try:
+            self._bot = make()
+        except (Exception, SystemExit) as error:
+            raise _not_loaded(name, error) from error
+
+    def choose(self, view: View) -> Move:
+        try:
+            move = self._bot.choose(view)  # type: ignore[attr-defined]
+        except (Exception, SystemExit) as error:
+            template = N_("{name} failed with {cause}. The position: {position}")
+            raise InputError(
+                "bot_failed", template, name=self._name, cause=_cause(error), position=_position(view)
+            ) from error
+        try:
+            return view._turn().judge(parse_move(str(move)))[0].move
+        except InputError as error:
+            template = N_("{name} played “{move}”: {cause} The position: {position}")
+            values = {"name": self._name, "move": excerpt(move), "cause": error.reason, "position": _position(view)}
+            raise InputError("bot_failed", template, **values) from None
+
+
+def load(name: str) -> Callable[[int], GuestBot]:
+    """From "mybot.py:MyBot". The class is called without arguments, once for each seat and deal."""
+    file, _, class_name = name.rpartition(":")
+    path = Path(file)
+    spec = importlib.util.spec_from_file_location(f"zwicker_guest_{path.stem}", path) if file.endswith(".py") else None
+    if spec is None or spec.loader is None or not class_name:
+        raise InputError("bad_bot", N_("Name your own bot like mybot.py:MyBot, not “{name}”."), name=excerpt(name))
+    if not path.is_file():
+        raise InputError("no_file", N_("There is no file “{path}”."), path=path)
+    module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
+    sys.path.append(str(path.resolve().parent))  # so that it can import its neighbours
+    try:
+        spec.loader.exec_module(module)
+    except (Exception, SystemExit) as error:
+        raise _not_loaded(name, error) from error
+    make = getattr(module, class_name, None)
+    if make is None or not callable(getattr(make, "choose", None)):
+        template = N_("“{path}” has no class {name} with a method choose(view).")
+        raise InputError("bad_bot", template, path=path, name=excerpt(class_name))
+    return lambda seed: GuestBot(class_name, make)
+
+
+def _not_loaded(name: str, error: BaseException) -> InputError:
+    return InputError("bot_failed", N_("{name} could not be started: {cause}"), name=name, cause=_cause(error))
+
+
+def _cause(error: BaseException) -> str:
+    """With the last line outside this package and Python's importer, which is where its author should look."""
+    package = str(Path(__file__).parent.parent)
+    frames = [
+        frame for frame in traceback.extract_tb(error.__traceback__) if not frame.filename.startswith((package, "<"))
+    ]
+    where = f" ({Path(frames[-1].filename).name}:{frames[-1].lineno})" if frames else ""
+    return f"{type(error).__name__}: {error}{where}"
+
+
+def _position(view: View) -> str:
+    """For `Deal.from_position`: the bot's hand and table, with the unseen cards dealt in some way that fits."""
+    deal = view.sample(0)
+    position = {
+        "rules": view.rules.name if view.rules.is_preset else view.rules.to_mapping(),
+        "turn": deal.turn,
+        "dealer": deal.dealer,
+        "hands": deal.hands,
+        "table": [pile.to_json() for pile in deal.table],
+        "stock": deal.stock,
+    }
+    return json.dumps(position)

@@ -1,0 +1,1 @@
+"""Zwicker for research libraries. Each adapter needs its extra; docs/research.md describes them."""

@@ -1,0 +1,92 @@
+"""One deal of Zwicker as a PettingZoo AEC environment. Needs `zwicker[pettingzoo]`."""
+
+import random
+from typing import Any, ClassVar
+
+import numpy as np
+from gymnasium import spaces
+from pettingzoo import AECEnv
+from pettingzoo.utils.wrappers import OrderEnforcingWrapper
+
+from zwicker.envs import _observation
+from zwicker.envs._steps import ACTIONS, Draft, rules_from
+from zwicker.game.deal import Deal
+from zwicker.game.errors import whole_number
+from zwicker.game.scoring import lead_of
+
+__all__ = ["env"]
+
+
+def env(rules: object = "jensen", players: int = 4, render_mode: str | None = None) -> Any:
+    """`rules` is a Rules, a preset's name, a mapping of options or a .toml file."""
+    return OrderEnforcingWrapper(_Zwicker(rules, players, render_mode))
+
+
+class _Zwicker(AECEnv):  # type: ignore[misc]
+    metadata: ClassVar[dict[str, Any]] = {"name": "zwicker_v0", "render_modes": ["ansi"], "is_parallelizable": False}
+
+    def __init__(self, rules: object, players: int, render_mode: str | None) -> None:
+        super().__init__()
+        if render_mode not in (None, "ansi"):
+            raise ValueError(f"render_mode must be None or 'ansi', not {render_mode!r}.")
+        self._rules, self.render_mode, self._dice = rules_from(rules), render_mode, random.Random()
+        self.possible_agents = [f"player_{seat}" for seat in range(whole_number("players", players, 2, 4))]
+        self.action_spaces = {agent: spaces.Discrete(ACTIONS) for agent in self.possible_agents}
+        self.observation_spaces = {
+            agent: spaces.Dict(
+                observation=spaces.Box(0, 1, (_observation.SIZE,), np.float32),
+                action_mask=spaces.Box(0, 1, (ACTIONS,), np.int8),
+            )
+            for agent in self.possible_agents
+        }
+
+    def observation_space(self, agent: str) -> Any:
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> Any:
+        return self.action_spaces[agent]
+
+    def reset(self, seed: int | None = None, options: object = None) -> None:
+        """A seed deals as `Deal.new` does, and also fixes the deals of later resets."""
+        if seed is not None:
+            self._dice.seed(int(seed))
+        self.agents = self.possible_agents.copy()
+        self.rewards, self._cumulative_rewards = dict.fromkeys(self.agents, 0.0), dict.fromkeys(self.agents, 0.0)
+        self.terminations, self.truncations = dict.fromkeys(self.agents, False), dict.fromkeys(self.agents, False)
+        self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
+        self._go_to(
+            Draft(Deal.new(self._rules, len(self.agents), self._dice.getrandbits(256) if seed is None else seed))
+        )
+
+    def observe(self, agent: str) -> dict[str, Any]:
+        seat, deal = self.possible_agents.index(agent), self._draft.deal
+        (tensor, parts), mask = _observation.blank(), np.zeros(ACTIONS, np.int8)
+        _observation.fill(parts, deal.view(seat), self._draft.cards if seat == deal.turn else ())
+        mask[self._actions if seat == deal.turn else []] = 1
+        return {"observation": tensor, "action_mask": mask}
+
+    def step(self, action: int | None) -> None:
+        if self._draft.deal.is_over:
+            self._was_dead_step(action)
+            return
+        if action is None or action not in self._actions:
+            raise ValueError(f"Action {action} is not in the mask, which allows {self._actions}.")
+        self._go_to(self._draft.after(int(action)))
+        if self._draft.deal.is_over:
+            scores = self._draft.deal.scores()
+            self.rewards = {agent: lead_of(scores, seat % len(scores)) for seat, agent in enumerate(self.agents)}
+            self.terminations = dict.fromkeys(self.agents, True)
+            self.infos = {agent: {"scores": scores} for agent in self.agents}
+            self._accumulate_rewards()
+
+    def render(self) -> str | None:
+        """What the seat to move sees."""
+        view = self._draft.deal.view(self._draft.deal.turn)
+        return _observation.as_text(view, self._draft.cards, history=False) if self.render_mode else None
+
+    def close(self) -> None:
+        """There is nothing to release."""
+
+    def _go_to(self, draft: Draft) -> None:
+        self._draft, self._actions = draft, draft.actions()
+        self.agent_selection = self.possible_agents[draft.deal.turn or 0]
