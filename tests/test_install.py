@@ -1,5 +1,6 @@
 """The wheel works on its own, outside the checkout."""
 
+import json
 import os
 import shutil
 import subprocess
@@ -17,7 +18,7 @@ def uv(*arguments):
     subprocess.run([program, "--quiet", *arguments], check=True, timeout=600)
 
 
-def test_the_installed_wheel_serves_a_german_page_its_scripts_and_a_bots_move(tmp_path, monkeypatch):
+def test_the_installed_wheel_serves_a_german_page_its_scripts_and_its_bots(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     # By way of the source archive, so that no catalogue compiled in the checkout can stand in for the build's own.
     uv("build", ROOT, "--out-dir", "dist", "--python", sys.executable)
@@ -26,7 +27,8 @@ def test_the_installed_wheel_serves_a_german_page_its_scripts_and_a_bots_move(tm
     command = shutil.which("zwicker", path=tmp_path / "venv" / ("Scripts" if os.name == "nt" else "bin"))
     monkeypatch.setattr(servers, "ZWICKER", [command])
 
-    with servers.Server(tmp_path / "data", command=(), environment={"PYTHONPATH": ""}) as server:
+    environment = {"PYTHONPATH": "", "ZWICKER_CACHE": str(tmp_path / "cache")}
+    with servers.Server(tmp_path / "data", command=(), environment=environment) as server:
         http = server.http
         assert ">Spielen<" in http.get("/", headers={"Accept-Language": "de"}).text
         static = ROOT / "src" / "zwicker" / "web" / "static"
@@ -36,3 +38,8 @@ def test_the_installed_wheel_serves_a_german_page_its_scripts_and_a_bots_move(tm
         table = http.post("/api/tables", json={"rules": "french", "seats": ["club", "greedy"], "deals": 1}).json()
         servers.wait_until(lambda: http.get(f"/api/tables/{table['id']}").json()["ply"])
         assert server.log.read_text() == ""
+
+    # This compiles the installed kernel, and needs the weights from the wheel.
+    arena = [command, "arena", "master", "random", "--deals", "3", "--playouts", "50", "--json"]
+    said = subprocess.run(arena, env=servers.ENVIRONMENT | environment, capture_output=True, check=True, timeout=600)
+    assert json.loads(said.stdout)["lead"] > 0

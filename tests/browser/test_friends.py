@@ -379,7 +379,7 @@ def test_a_rematch_keeps_the_seats_and_each_device_lists_both_tables(visit):
     expect(second.page.locator(".held")).to_have_count(4)
 
     second.page.goto("/")
-    second.page.get_by_text("Earlier matches").click()
+    second.page.get_by_text("More", exact=True).click()
     for title, listed in (("Carry on", rematch), ("Finished", table)):
         expect(second.page.locator("section", has_text=title).locator("a")).to_have_attribute("href", f"/t/{listed}")
     assert second.spills() == []
@@ -391,7 +391,7 @@ def test_a_forgotten_device_leaves_no_name_and_a_bot_plays_on(visit):
     forgets, stays = visit(), visit()
     seat(forgets, stays)
     forgets.page.goto("/")
-    forgets.page.get_by_text("Earlier matches").click()
+    forgets.page.get_by_text("More", exact=True).click()
     forgets.button("Forget this device").click()
     forgets.button("Delete").click()
     expect(forgets.page.locator(".tables")).to_have_count(0)

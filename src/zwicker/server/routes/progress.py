@@ -6,8 +6,8 @@ from typing import Any
 from fastapi import APIRouter, Request, Response
 
 from zwicker.bots import LEVELS
-from zwicker.bots.arena import lead_of
 from zwicker.game.errors import N_
+from zwicker.game.scoring import lead_of
 from zwicker.server.asking import client_of, cookie_of, hall_of, language_of, need_cookie
 from zwicker.server.hall import Hall
 from zwicker.server.refusal import Refusal

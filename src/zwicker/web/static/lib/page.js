@@ -46,3 +46,6 @@ for (const type of ["keydown", "pointerdown"]) addEventListener(type, () => sess
 
 /** To anybody else, a focus ring on a card looks like a selection. */
 export const usesKeyboard = () => sessionStorage.getItem("input") === "keydown";
+
+// Browsers offer this under HTTPS and on localhost only. Elsewhere their own error page has to do.
+navigator.serviceWorker?.register("/offline-worker.js").catch(() => {});
