@@ -81,9 +81,8 @@ def main() -> int:
     began, processor = time.perf_counter(), time.process_time()
     graded([(view, bot("random", 1).choose(view)) for view in views])
     seconds = time.perf_counter() - began
-    print(
-        f"a whole deal takes {seconds:.1f} s on {all_cores()} cores, {time.process_time() - processor:.1f} s of processor"
-    )
+    processor = time.process_time() - processor
+    print(f"a whole deal takes {seconds:.1f} s on {all_cores()} cores, {processor:.1f} s of processor time")
     ranked = losses["random"] > losses["greedy"] > losses["strong"]
     return int(not (ranked and caught >= 0.9 * BLUNDERS and flagged["master"] < 0.03 and not changed and seconds <= 10))
 

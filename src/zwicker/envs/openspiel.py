@@ -143,7 +143,8 @@ class _State(pyspiel.State):  # type: ignore[misc]
 class _Observer:
     def __init__(self, *, recall: bool) -> None:
         self._recall = recall
-        self.tensor, self.dict = (None, {}) if recall else _observation.blank()
+        tensor, parts = _observation.blank()
+        self.tensor, self.dict = (None if recall else tensor), ({} if recall else parts)
 
     def set_from(self, state: _State, player: int) -> None:
         if self.tensor is not None:
