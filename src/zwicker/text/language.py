@@ -12,7 +12,7 @@ from pathlib import Path
 from zwicker.game.cards import SUIT_SYMBOLS, Card, is_joker
 from zwicker.game.errors import Reason
 
-LANGUAGES = {"de": "Deutsch", "en": "English", "sv": "Svenska"}
+LANGUAGES = {"de": "Deutsch", "en": "English", "fr": "Français", "sv": "Svenska"}
 SOURCE_LANGUAGE = "en"
 LOCALES = Path(__file__).parent / "locales"
 
