@@ -24,22 +24,22 @@ class Teller:
         bots = {seat: f"{name} ({levels[saved.level(seat)]})" for seat, name in enumerate(saved.names) if name}
         yield rules_title(saved.match.rules, _)
         if self._in_pairs:
-            yield f"{_('Partner')}: {bots.pop(2)}"
-        yield f"{_('Opponents')}: {_.listed(list(bots.values()))}"
+            yield _("Partner") + f": {bots.pop(2)}"
+        yield _("Opponents") + f": {_.listed(list(bots.values()))}"
 
     def heading(self, view: View) -> str:
         _ = self._language
         assert view.standing is not None
         stage = _("Stage {stage} of {stages}", stage=view.stage, stages=view.stages)
-        return f"{self._deal_title(view.standing)} | {stage} | {_('Dealer')}: {self._names[view.dealer]}"
+        return f"{self._deal_title(view.standing)} | {stage} | " + _("Dealer") + f": {self._names[view.dealer]}"
 
     def table(self, view: View) -> str:
         _ = self._language
-        return f"{_('Table')}: {'  '.join(map(self._pile, view.table)) or '-'}"
+        return _("Table") + f": {'  '.join(map(self._pile, view.table)) or '-'}"
 
     def hand(self, view: View) -> str:
         _ = self._language
-        return f"{_('Your hand')}: {'  '.join(map(_.card, view.hand))}"
+        return _("Your hand") + f": {'  '.join(map(_.card, view.hand))}"
 
     def move(self, play: Play) -> str:
         _, move, mine = self._language, play.move, play.seat == PLAYER
@@ -80,7 +80,7 @@ class Teller:
 
     def totals(self, totals: tuple[int, ...]) -> str:
         _ = self._language
-        return f"{_('Total')}: " + ", ".join(f"{name} {total}" for name, total in zip(self._sides, totals, strict=True))
+        return _("Total") + ": " + ", ".join(f"{name} {total}" for name, total in zip(self._sides, totals, strict=True))
 
     def result(self, winner: int | None) -> str:
         _ = self._language
