@@ -3,7 +3,7 @@ from functools import partial
 import pytest
 
 from zwicker import Rules, bot
-from zwicker.bots.arena import deck_leads, lead_of, summarise
+from zwicker.bots.arena import lead_of, played_decks, summarise
 
 JENSEN = Rules.preset("jensen")
 GREEDY, RANDOM = partial(bot, "greedy"), partial(bot, "random")
@@ -24,7 +24,7 @@ class Witness:
 @pytest.mark.parametrize(("players", "other_sides"), [(2, 1), (3, 2), (4, 1)])
 def test_both_bots_get_every_hand_and_every_seat_deals(players, other_sides):
     a, b = Witness(), Witness()
-    list(deck_leads(lambda seed: a, lambda seed: b, JENSEN, players, decks=players, seed=1))
+    list(played_decks(lambda seed: a, lambda seed: b, JENSEN, players, decks=players, seed=1))
     assert sorted(a.openings * other_sides) == sorted(b.openings)
     assert len(set(a.openings)) == players * players
     assert {dealer for dealer, _, _ in a.openings} == set(range(players))
@@ -32,11 +32,13 @@ def test_both_bots_get_every_hand_and_every_seat_deals(players, other_sides):
 
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_a_bot_does_not_lead_itself(players):
-    assert list(deck_leads(RANDOM, RANDOM, JENSEN, players, decks=3, seed=1)) == [0, 0, 0]
+    assert [deck.lead for deck in played_decks(RANDOM, RANDOM, JENSEN, players, decks=3, seed=1)] == [0, 0, 0]
 
 
 def test_the_seed_decides_the_result():
-    first, again, other = (list(deck_leads(GREEDY, RANDOM, JENSEN, 4, decks=4, seed=seed)) for seed in (1, 1, 2))
+    first, again, other = (
+        [deck.lead for deck in played_decks(GREEDY, RANDOM, JENSEN, 4, decks=4, seed=seed)] for seed in (1, 1, 2)
+    )
     assert first == again != other
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from tests.bots.positions import build, view_of
 from zwicker import Deal, Rules, bot
-from zwicker.bots.arena import deck_leads, summarise
+from zwicker.bots.arena import played_decks, summarise
 from zwicker.bots.counting import chance_of_none, shown_values
 from zwicker.game.rules import PRESETS
 
@@ -54,5 +54,6 @@ def test_the_chance_that_a_hand_lacks_some_cards():
 
 @pytest.mark.parametrize(("preset", "players"), [*((preset, 4) for preset in PRESETS), ("jensen", 2), ("jensen", 3)])
 def test_club_leads_greedy(preset, players):
-    leads = deck_leads(partial(bot, "club"), partial(bot, "greedy"), Rules.preset(preset), players, decks=8, seed=3)
+    decks = played_decks(partial(bot, "club"), partial(bot, "greedy"), Rules.preset(preset), players, decks=8, seed=3)
+    leads = [deck.lead for deck in decks]
     assert summarise(list(leads)).lead > 0

@@ -17,7 +17,9 @@ def record(tmp_path):
     match = Match.new(Rules.preset("jensen"), deals=2, seed=1)
     while not match.finished:
         match = match.play(bot("random", seed=1).choose(match.view(match.turn)))
-    (tmp_path / "match.zwicker").write_text(write_record(match, ["[b]Anna", "", "Cord", "Dörte"]), encoding="utf-8")
+    (tmp_path / "match.zwicker").write_text(
+        write_record(match, ["[b]Anna", "", "\x1b[2JCord", "Dörte"]), encoding="utf-8"
+    )
     return tmp_path / "match.zwicker", match.finished[0].history
 
 
@@ -34,6 +36,7 @@ def test_each_move_is_graded(record):
 def test_the_report_names_the_costliest_moments_and_keeps_names_as_text(record):
     said = review(record[0]).stdout
     assert "Points given up by [b]Anna:" in said
+    assert "\x1b" not in said
     assert said.count("was better than") == 3
 
 

@@ -1,11 +1,13 @@
 import json
 import re
+import time
 
 import httpx
 import pytest
 
+from tests.server.clients import as_device, new_cookie, sql
 from tests.server.conftest import Client
-from tests.servers import wait_until
+from tests.servers import Server, wait_until
 from zwicker.files.records import read_records
 
 
@@ -101,3 +103,42 @@ def test_progress_belongs_to_the_device_and_keeps_the_points_given_up(server, pl
     assert page_data(device.get("/progress"))["deals"][0]["loss"] == loss
     with httpx.Client(base_url=server.url, trust_env=False) as stranger:
         assert page_data(stranger.get("/progress"))["deals"] == []
+
+
+def test_a_number_too_long_to_read_is_not_found(server, table):
+    huge = "9" * 5000
+    answers = [
+        server.http.get(f"/review/{table.id}/{huge}"),
+        server.http.get(f"/api/reviews/{table.id}/1/moves/{huge}"),
+        server.http.post(f"/api/reviews/{table.id}/{huge}/moves/0/again"),
+        server.http.post(f"/api/progress/{table.id}/{huge}"),
+    ]
+    assert [answer.status_code for answer in answers] == [404] * 4
+
+
+def test_the_names_of_an_upload_are_shown_short_and_plain(played, device):
+    text = played.call("GET", "/record").text.replace('"Anna"', '"\\u202e' + "A" * 5000 + '"')
+    upload = device.post("/api/records", content=text).json()["id"]
+    assert page_data(device.get(f"/review/{upload}/1"))["seats"][0]["name"] == "A" * 58 + "…"
+
+
+def test_progress_outlives_a_table_that_expires_unseen(make, tmp_path):
+    with Server(tmp_path / "data", "--limit", "keep_days=30", "--limit", "idle_seconds=1") as own:
+        cookie = new_cookie()
+        old, _recent = (make("open", "greedy", at=own, deals=2).sit(0, cookie=cookie) for _ in range(2))
+        old.play_until(lambda view: view["results"])
+        own.kill()
+        sql(own, "UPDATE tables SET updated = updated - 31 * 86400 WHERE id = ?", old.id)
+        own.start()
+        wait_until(lambda: len(sql(own, "SELECT id FROM tables")) == 1)
+        deals = page_data(own.http.get("/progress", headers=as_device(cookie)))["deals"]
+        assert [summary["table"] for summary in deals] == [old.id]
+
+
+def test_an_upload_leaves_the_disk_after_30_days(tmp_path):
+    with Server(tmp_path / "data", "--limit", "idle_seconds=1") as own:
+        own.kill()
+        for days in (29, 31):
+            sql(own, "INSERT INTO uploads VALUES (?, '', ?, '')", str(days), int(time.time()) - days * 86400)
+        own.start()
+        wait_until(lambda: sql(own, "SELECT id FROM uploads") == [("29",)])

@@ -207,6 +207,9 @@ CREATE TABLE progress (
         updated INTEGER NOT NULL,
         PRIMARY KEY (device, kind, key)
     ) WITHOUT ROWID;
+INSERT INTO "progress" VALUES('66d34fba71f8f450f7e45598853e53bfc23bbd129027cbb131a2f4ffd7878cd0','deal','e8e29eda277f1f04ea160e08/1','{"table": "e8e29eda277f1f04ea160e08", "deal": 1, "seat": 0, "when": 1798165617, "level": "greedy", "lead": 7.0, "won": true, "zwicks": 7, "loss": 4.5}',1798165617);
+INSERT INTO "progress" VALUES('66d34fba71f8f450f7e45598853e53bfc23bbd129027cbb131a2f4ffd7878cd0','lesson','matching','true',1798165617);
+INSERT INTO "progress" VALUES('66d34fba71f8f450f7e45598853e53bfc23bbd129027cbb131a2f4ffd7878cd0','puzzle','404d2b5f','{"grade": 1, "kind": "zwick"}',1798165617);
 CREATE TABLE sheets (
         id TEXT PRIMARY KEY,
         device TEXT NOT NULL,
@@ -221,4 +224,46 @@ CREATE TABLE uploads (
         updated INTEGER NOT NULL,
         text TEXT NOT NULL
     );
+INSERT INTO "uploads" VALUES('3d9a41c07be25f68a1c4e7b2','66d34fba71f8f450f7e45598853e53bfc23bbd129027cbb131a2f4ffd7878cd0',1798165617,'Zwicker record 1
+Seat 0: "Änne"
+Seat 1: "Antje"
+Deals: 1
+Dealer: 0
+Rules: jensen
+  jokers = {15 = 5, 20 = 6, 25 = 7}
+  points = {AC = 1, AD = 1, AH = 1, AS = 1, 2S = 1, 10D = 3, 10S = 1}; most_cards = 3
+  most_cards_minimum = 0; zwick = 1; per_capture = 0; layout = 3; build_limit = 40
+  face_values = both; subtract = from-pile; partnerships = true; pairing = true; owned_builds = true
+  builds_in_sums = true
+
+# Deal 1
+Deck: QD 3C 4C AC QC 2S KH 7S 5H 8C 10S 5D 3S 4S KC 8H 10C 9H 6H 6C 7C 7D QH 6S JS 8D 9S JH J15 8S AD 2D 4D JD JC 6D AH 5S 3H 2C 5C 4H 10H AS 10D J20 KD KS 9D J25 3D 7H QS 9C 2H
+1. QC takes 5H 8C; 3C
+3. QD takes 3C 10S; 7S
+5. KH; AC takes 7S KH
+7. 4C; 2S
+9. 4S takes 4C; 3S
+11. 5D takes 2S 3S; KC
+13. 9H; 6H
+15. 8H; 10C takes 6H KC
+17. 8D takes 8H; 9S takes 9H
+19. 6S; 7C
+21. 7D takes 7C; JS
+23. 6C takes 6S; QH
+25. JD takes JS; 4D
+27. 8S; J15 takes 4D 8S QH
+29. 2D; JC takes 2D
+31. JH; AD
+33. AS takes AD; 10H
+35. 2C takes JH; 10D takes 10H
+37. 4H; 5C
+39. 5S takes 5C; 3H
+41. 6D; AH
+43. J20 takes AH 3H 6D; KD takes 4H
+45. 9C; 9D takes 9C
+47. 7H; QS
+49. KS; 3D takes QS
+51. J25; 2H
+# Scores: 23 16
+');
 COMMIT;

@@ -6,16 +6,20 @@ from pathlib import Path
 
 import pytest
 
+from zwicker.files.records import read_records
 from zwicker.server.seating import seat_of
 from zwicker.server.tokens import hashed, token_for
-from zwicker.store import codes, devices, sheets, tables
+from zwicker.store import codes, devices, sheets, tables, uploads
 from zwicker.store.database import FILE_NAME, connect
+from zwicker.store.house_rules import house_rules_of
+from zwicker.store.progress import progress_of
 
 COOKIE = "a" * 43
 OPEN = "5399470de0396aed8b1cd4c3"
 RUNNING = "b830b05c26c4ae4b3aa3b987"
 FINISHED = "e8e29eda277f1f04ea160e08"
 TAKEN_BACK = "0338bd9a7ee6ad59726b6a4c"
+UPLOAD = "3d9a41c07be25f68a1c4e7b2"
 
 
 @pytest.fixture
@@ -65,10 +69,27 @@ def test_a_score_sheet_keeps_its_typed_and_tapped_deals(db):
     assert (kept.sheet.names, kept.sheet.scores, kept.sheet.winner) == (("Änne", "Hein"), [[19, 12], [7, 25]], 1)
 
 
-def test_a_new_database_has_the_shape_of_an_old_one_brought_up_to_date(db, tmp_path_factory):
-    def shape(db):
-        columns = "SELECT m.name, c.* FROM sqlite_master m LEFT JOIN pragma_table_info(m.name) c ORDER BY m.name, cid"
-        return list(map(tuple, db.execute(columns)))
+def test_a_device_keeps_its_house_rules_and_progress(db):
+    assert [rules.name for rules in house_rules_of(db, hashed(COOKIE))] == ["Oma"]
+    deals, lessons, puzzles = (progress_of(db, hashed(COOKIE), kind) for kind in ("deal", "lesson", "puzzle"))
+    assert [(deal["table"], deal["lead"], deal["loss"]) for deal in deals.values()] == [(FINISHED, 7, 4.5)]
+    assert (lessons, list(puzzles)) == ({"matching": True}, ["404d2b5f"])
+
+
+def test_an_upload_can_still_be_read(db, monkeypatch):
+    monkeypatch.setattr("time.time", lambda: 1798169155)
+    (record,) = read_records(uploads.text_of(db, UPLOAD))
+    assert (record.names, record.match.totals()) == (("Änne", "Antje"), (23, 16))
+
+
+def test_the_dump_has_rows_in_every_table(db):
+    names = [name for (name,) in db.execute("SELECT name FROM sqlite_master WHERE type = 'table'")]
+    assert [name for name in names if not db.execute(f"SELECT 1 FROM {name}").fetchall()] == []
+
+
+def test_a_new_database_has_the_schema_of_an_old_one_brought_up_to_date(db, tmp_path_factory):
+    def schema(db):
+        return list(map(tuple, db.execute("SELECT type, name, tbl_name, sql FROM sqlite_master ORDER BY name")))
 
     with closing(connect(tmp_path_factory.mktemp("new"))) as new:
-        assert shape(db) == shape(new)
+        assert schema(db) == schema(new)

@@ -42,20 +42,6 @@ class PlayedDeck:
         return statistics.fmean(lead_of(deal.scores(), side) for side, deal in enumerate(self.deals))
 
 
-def deck_leads(
-    a: BotFactory,
-    b: BotFactory,
-    rules: Rules,
-    players: int,
-    decks: int,
-    seed: int,
-    partner: BotFactory | None = None,
-    threads: int = 1,
-) -> Iterator[float]:
-    """A's mean lead on each deck, in order."""
-    return (deck.lead for deck in played_decks(a, b, rules, players, decks, seed, partner, threads))
-
-
 def played_decks(
     a: BotFactory,
     b: BotFactory,

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from zwicker.cli.options import JsonOption, print_json
-from zwicker.game.errors import N_, excerpt
+from zwicker.game.errors import N_
 from zwicker.text.language import Language, terminal_language
 from zwicker.text.names import rules_title, seat_name
 
@@ -49,7 +49,7 @@ def _report(record: "Record") -> dict[str, object]:
 
 
 def _side_names(record: "Record", _: Language) -> list[str]:
-    seats = [seat_name(seat, excerpt(name).strip(), is_bot=False, _=_) for seat, name in enumerate(record.names)]
+    seats = [seat_name(seat, name, is_bot=False, _=_) for seat, name in enumerate(record.shown_names)]
     sides = len(record.match.totals())
     return [_.listed(seats[side::sides]) for side in range(sides)]
 

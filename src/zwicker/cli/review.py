@@ -10,6 +10,7 @@ from zwicker.cli.options import JsonOption, print_json
 from zwicker.cli.waiting import wait_for_kernel, with_progress
 from zwicker.game.errors import N_, InputError, whole_number
 from zwicker.text.language import Language, terminal_language
+from zwicker.text.names import seat_name
 
 if TYPE_CHECKING:
     from zwicker.files.records import Record
@@ -74,7 +75,7 @@ def _print_deal(moves: list[dict[str, Any]], record: "Record", _: Language) -> N
     from zwicker.coach.review import VERDICT_TITLES
 
     console = Console(markup=False, highlight=False, emoji=False)
-    names = [name or _("Player {number}", number=seat + 1) for seat, name in enumerate(record.names)]
+    names = [seat_name(seat, name, is_bot=False, _=_) for seat, name in enumerate(record.shown_names)]
     table = Table("", _("Player"), _("Move"), _("Expected lead"), _("Given up"), _("Better"), box=None)
     for move in moves:
         faulty = move["verdict"] != "good"

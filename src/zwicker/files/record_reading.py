@@ -32,6 +32,11 @@ class Record:
     names: tuple[str, ...]
     stops_mid_deal: bool = False
 
+    @property
+    def shown_names(self) -> tuple[str, ...]:
+        """A file's names can have any length, and control characters that a terminal would obey."""
+        return tuple(excerpt(name).strip() for name in self.names)
+
 
 def read_records(text: str) -> list[Record]:
     """Every match in the text. Raises InputError with the line and the cause."""

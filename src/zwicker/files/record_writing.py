@@ -7,7 +7,7 @@ from zwicker.files.record_syntax import OPENING, VERSION, quote
 from zwicker.game.cards import Card
 from zwicker.game.deal import Deal
 from zwicker.game.match import Length, Match
-from zwicker.game.rules import PRESETS, Rules
+from zwicker.game.rules import Rules
 
 _WIDTH = 100
 
@@ -50,8 +50,7 @@ def _write(header: Header, players: int, deals: Sequence[tuple[Sequence[Card], D
 
 def _rules_lines(rules: Rules) -> list[str]:
     """Even a preset is spelt out, so that correcting it in a later release changes no record."""
-    is_preset = rules.name in PRESETS and rules == Rules.preset(rules.name)
-    lines = [f"Rules: {rules.name}" if is_preset else f"Rules name: {quote(rules.name)}"]
+    lines = [f"Rules: {rules.name}" if rules.is_preset else f"Rules name: {quote(rules.name)}"]
     for place, key in enumerate(OPTIONS):
         option = f"{key} = {_value(getattr(rules, key))}"
         if place and len(lines[-1]) + len(option) + 2 <= _WIDTH:

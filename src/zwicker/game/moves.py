@@ -6,6 +6,7 @@ from typing import Literal
 from zwicker.game.cards import Card, Pile
 
 Kind = Literal["trail", "capture", "build"]
+LISTING_ORDER: tuple[Kind, ...] = ("capture", "build", "trail")
 
 
 @dataclass(frozen=True, slots=True)

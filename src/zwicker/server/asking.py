@@ -13,6 +13,7 @@ from zwicker.server.limits import client_key
 from zwicker.server.refusal import Refusal
 from zwicker.server.room import Room
 from zwicker.server.seating import seat_of
+from zwicker.server.tokens import hashed
 from zwicker.text.language import Language, first_known
 
 DEVICE_COOKIE = "zwicker_device"
@@ -48,6 +49,15 @@ def need_cookie(request: HTTPConnection) -> str:
     if cookie is None:
         raise Refusal(401, "no_device", N_("Zwicker needs a cookie to know this device. Please allow it and reload."))
     return cookie
+
+
+def device_of(request: HTTPConnection) -> str:
+    """Its name in the database, for reading. Without a cookie, one under which nothing is kept."""
+    return hashed(cookie_of(request) or "")
+
+
+def need_device(request: HTTPConnection) -> str:
+    return hashed(need_cookie(request))
 
 
 def client_of(request: HTTPConnection) -> str:

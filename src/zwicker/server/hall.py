@@ -6,6 +6,7 @@ import re
 import time
 from collections import Counter
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from weakref import WeakValueDictionary
 
@@ -14,8 +15,9 @@ from zwicker.server.limits import Allowance, Limits
 from zwicker.server.refusal import Refusal, no_table
 from zwicker.server.room import Room
 from zwicker.server.storage import Storage
+from zwicker.server.summaries import sum_up_new_deals
 from zwicker.server.thinking import Thinkers
-from zwicker.store import devices, tables
+from zwicker.store import devices, tables, uploads
 from zwicker.store.table import Table
 
 _log = logging.getLogger("zwicker")
@@ -89,10 +91,12 @@ class Hall:
             }
             for allowance in (self.requests, self.new_tables, self.new_devices, self.guesses, self.remarks):
                 allowance.tidy()
-            if self.limits.keep_days and now >= next_purge:
+            if now >= next_purge:
                 next_purge = now + 3600
                 with suppress(Refusal):  # It has been logged, and the next round tries again.
-                    await self._purge(int(time.time()) - self.limits.keep_days * _DAY)
+                    await self._expire_uploads()
+                    if self.limits.keep_days:
+                        await self._purge(int(time.time()) - self.limits.keep_days * _DAY)
 
     async def close(self) -> None:
         for room in list(self._rooms.values()):
@@ -100,8 +104,18 @@ class Hall:
         self.thinkers.close()
         await self.storage.close()
 
+    async def _expire_uploads(self) -> None:
+        if await self.storage.read(uploads.any_expired):
+            await self.storage.write(uploads.delete_expired)
+            await self.storage.scrub()
+
     async def _purge(self, before: int) -> None:
+        summed_up = set()
         for table_id in await self.storage.read(lambda db: tables.untouched_since(db, before)):
+            for seat in await self.storage.read(partial(tables.load_seats, table_id=table_id)):
+                if seat.device and seat.device not in summed_up:
+                    summed_up.add(seat.device)
+                    await sum_up_new_deals(self.storage, seat.device)
             if table_id not in self._rooms:
                 await self.delete(table_id)
         await self.storage.write(lambda db: devices.forget_unused(db, before))

@@ -5,7 +5,7 @@ from typing import Any, Literal
 from zwicker.coach.referee import MOST_MOVES, SEAT, Position, Ruling
 from zwicker.coach.remedies import Change, remedies
 from zwicker.game.errors import N_, IllegalMove, InputError
-from zwicker.game.moves import Move
+from zwicker.game.moves import LISTING_ORDER, Move
 from zwicker.game.notation import parse_cards, parse_move, parse_piles
 from zwicker.game.rules import Rules
 from zwicker.server.asking import Body
@@ -31,7 +31,6 @@ _NUMBERED_CHANGES = {
     "build_limit": N_("Builds may go as high as {value}."),
     "jokers": N_("The pack has a joker that counts {value}."),
 }
-_KINDS = ("capture", "build", "trail")
 
 
 class Case(Body):
@@ -53,7 +52,7 @@ def answer_case(rules: Rules, case: Case, _: Language) -> dict[str, Any]:
         # No failure of the call: a position is often impossible while it is half entered.
         return {"problem": _.reason(error.reason), "moves": [], "more": None, "verdict": None}
     moves, more = position.first_moves()
-    moves.sort(key=lambda move: _KINDS.index(move.kind))
+    moves.sort(key=lambda move: LISTING_ORDER.index(move.kind))
     return {
         "problem": None,
         "moves": [_ruling_json(position.judge(move), _) for move in moves],

@@ -27,10 +27,13 @@ class PastDeal:
 
     def moment(self, number: int) -> tuple[View, Move]:
         """A move, counted from 0, and the view from which it was made."""
-        history = self.match.finished[self.index].history
-        if not 0 <= number < len(history):
+        play = self.match.finished[self.index].history[self.check_move(number)]
+        return self.match._before(self.index, number).view(play.seat), play.move
+
+    def check_move(self, number: int) -> int:
+        if not 0 <= number < len(self.match.finished[self.index].history):
             raise Refusal(404, "no_move", N_("The deal has no such move."))
-        return self.match._before(self.index, number).view(history[number].seat), history[number].move
+        return number
 
 
 async def past_deals(hall: Hall, source: str) -> list[PastDeal]:
@@ -50,7 +53,7 @@ def pick(deals: list[PastDeal], number: int) -> PastDeal:
 @lru_cache(maxsize=4)
 def deals_in(text: str) -> list[PastDeal]:
     return [
-        PastDeal(record.match, index, tuple(Seat(name) for name in record.names))
+        PastDeal(record.match, index, tuple(Seat(name) for name in record.shown_names))
         for record in read_records(text)
         for index in range(len(record.match.finished))
     ]

@@ -6,8 +6,7 @@ from starlette.requests import Request
 
 from zwicker.files.house_rules import is_link, read_link, write_link
 from zwicker.game.rules import PRESETS, Rules
-from zwicker.server.asking import cookie_of, hall_of
-from zwicker.server.tokens import hashed
+from zwicker.server.asking import device_of, hall_of
 from zwicker.store.house_rules import house_rules_of
 from zwicker.text.names import FRENCH_LITERAL
 
@@ -21,7 +20,7 @@ def built_in() -> dict[str, Rules]:
 
 async def kept_rules(request: Request) -> dict[str, Rules]:
     """The device's own sets, each under its value for `?rules=`."""
-    device = hashed(cookie_of(request) or "")
+    device = device_of(request)
     kept = await hall_of(request).storage.read(lambda db: house_rules_of(db, device))
     return {rules_value(rules): rules for rules in kept}
 

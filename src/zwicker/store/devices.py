@@ -80,9 +80,7 @@ def forget_device(db: Connection, device: str) -> None:
 
 def forget_unused(db: Connection, before: int) -> None:
     """What is kept for devices that sit at no table and have changed nothing since."""
+    in_use = " UNION ".join(f"SELECT device FROM {kept} WHERE updated >= :before" for kept in _KEPT)
+    in_use += " UNION SELECT device FROM seats WHERE device IS NOT NULL"
     for kept in _KEPT:
-        db.execute(
-            f"DELETE FROM {kept} WHERE device IN (SELECT device FROM {kept} AS kept GROUP BY device"
-            " HAVING max(updated) < ? AND NOT EXISTS (SELECT 1 FROM seats WHERE seats.device = kept.device))",
-            (before,),
-        )
+        db.execute(f"DELETE FROM {kept} WHERE device NOT IN ({in_use})", {"before": before})

@@ -2,6 +2,7 @@
 
 import json
 import time
+from contextlib import suppress
 from sqlite3 import Connection
 from typing import Any, Literal
 
@@ -10,9 +11,13 @@ Kind = Literal["lesson", "puzzle", "deal"]
 
 def progress_of(db: Connection, device: str, kind: Kind) -> dict[str, Any]:
     rows = db.execute("SELECT key, value FROM progress WHERE device = ? AND kind = ?", (device, kind))
-    return {row["key"]: json.loads(row["value"]) for row in rows}
+    achieved = {}
+    for row in rows.fetchall():
+        with suppress(ValueError):  # One damaged row must not take the others with it.
+            achieved[row["key"]] = json.loads(row["value"])
+    return achieved
 
 
-def save_progress(db: Connection, device: str, kind: Kind, key: str, value: object) -> None:
-    row = (device, kind, key, json.dumps(value), int(time.time()))
+def save_progress(db: Connection, device: str, kind: Kind, key: str, value: object, when: int | None = None) -> None:
+    row = (device, kind, key, json.dumps(value), int(time.time()) if when is None else when)
     db.execute("REPLACE INTO progress VALUES (?, ?, ?, ?, ?)", row)

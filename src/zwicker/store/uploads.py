@@ -7,12 +7,22 @@ _KEPT_SECONDS = 30 * 24 * 3600
 
 
 def add(db: Connection, upload_id: str, device: str, text: str) -> None:
-    now = int(time.time())
-    db.execute("DELETE FROM uploads WHERE updated < ?", (now - _KEPT_SECONDS,))
-    db.execute("INSERT INTO uploads VALUES (?, ?, ?, ?)", (upload_id, device, now, text))
+    db.execute("INSERT INTO uploads VALUES (?, ?, ?, ?)", (upload_id, device, int(time.time()), text))
 
 
 def text_of(db: Connection, upload_id: str) -> str | None:
     query = "SELECT text FROM uploads WHERE id = ? AND updated >= ?"
-    rows = db.execute(query, (upload_id, int(time.time()) - _KEPT_SECONDS)).fetchall()
+    rows = db.execute(query, (upload_id, _oldest_kept())).fetchall()
     return str(rows[0][0]) if rows else None
+
+
+def any_expired(db: Connection) -> bool:
+    return bool(db.execute("SELECT 1 FROM uploads WHERE updated < ? LIMIT 1", (_oldest_kept(),)).fetchall())
+
+
+def delete_expired(db: Connection) -> None:
+    db.execute("DELETE FROM uploads WHERE updated < ?", (_oldest_kept(),))
+
+
+def _oldest_kept() -> int:
+    return int(time.time()) - _KEPT_SECONDS

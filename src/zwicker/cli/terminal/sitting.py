@@ -15,12 +15,11 @@ from zwicker.cli.terminal.thinking import STAND_IN, advice, bots_move
 from zwicker.files.saved_match import PLAYER, SavedMatch
 from zwicker.game.errors import N_, InputError
 from zwicker.game.match import Match
-from zwicker.game.moves import Move
+from zwicker.game.moves import LISTING_ORDER, Move
 from zwicker.game.view import View
 from zwicker.text.language import Language
 
 MOST_LISTED = 30
-_KINDS = ("capture", "build", "trail")
 _COMMANDS = {
     # Translators: help, hint, rules and quit are typed as commands in the terminal. One word each.
     N_("help"): N_("Shows this list."),
@@ -116,7 +115,7 @@ class Sitting:
         _, match = self._language, self._saved.match
         view = match.view(PLAYER)
         found = bounded_moves(view._turn(), MOST_LISTED + 1)
-        listed = sorted(found[:MOST_LISTED], key=lambda move: _KINDS.index(move.kind))
+        listed = sorted(found[:MOST_LISTED], key=lambda move: LISTING_ORDER.index(move.kind))
         line = ""
         while True:
             if not line:
@@ -160,7 +159,7 @@ class Sitting:
                 self._screen.say(_("A hint comes when it is your turn."))
             case "hint" if view is not None:
                 move, reasons = advice(view)
-                self._screen.say(f"{_('Hint')}: {spelt(move, _)}")
+                self._screen.say(_("Hint") + f": {spelt(move, _)}")
                 self._screen.say(" ".join(map(_.reason, reasons)))
             case _:
                 return False

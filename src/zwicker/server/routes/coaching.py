@@ -9,13 +9,21 @@ from zwicker.coach.hints import hint
 from zwicker.files.records import read_records, write_record
 from zwicker.game.errors import N_, InputError
 from zwicker.game.reading import decode
-from zwicker.server.asking import client_of, cookie_of, hall_of, language_of, need_cookie, room_and_seat
+from zwicker.server.asking import (
+    client_of,
+    cookie_of,
+    hall_of,
+    language_of,
+    need_cookie,
+    need_device,
+    room_and_seat,
+)
 from zwicker.server.playing import check_turn
 from zwicker.server.refusal import Refusal
 from zwicker.server.responses import page
 from zwicker.server.reviewing import grade_json, past_deals, pick
 from zwicker.server.seating import practice_table
-from zwicker.server.tokens import hashed, issue_token, new_id, token_for
+from zwicker.server.tokens import issue_token, new_id, token_for
 from zwicker.server.views import finished_deal_json, pack_json, seats_json, view_of
 from zwicker.store import uploads
 from zwicker.store.table import Seat
@@ -48,7 +56,7 @@ async def download_record(request: Request, table_id: str) -> Response:
 
 @router.post("/api/records", status_code=201)
 async def upload_record(request: Request) -> dict[str, Any]:
-    hall, device, upload_id = hall_of(request), hashed(need_cookie(request)), new_id()
+    hall, device, upload_id = hall_of(request), need_device(request), new_id()
     hall.new_tables.spend(client_of(request))
     text = decode(await request.body(), hall.limits.record_bytes)
     records = await asyncio.to_thread(read_records, text)
@@ -58,7 +66,7 @@ async def upload_record(request: Request) -> dict[str, Any]:
     return {"id": upload_id, "stops_mid_deal": any(record.stops_mid_deal for record in records)}
 
 
-@router.get("/review/{source}/{number:int}")
+@router.get("/review/{source}/{number:count}")
 async def review_page(request: Request, source: str, number: int) -> Response:
     deals, cookie = await past_deals(hall_of(request), source), cookie_of(request)
     past = pick(deals, number)
@@ -77,7 +85,7 @@ async def review_page(request: Request, source: str, number: int) -> Response:
     return await page(request, "review", data)
 
 
-@router.get("/api/reviews/{source}/{number:int}/moves/{move:int}")
+@router.get("/api/reviews/{source}/{number:count}/moves/{move:count}")
 async def grade_move(request: Request, source: str, number: int, move: int) -> dict[str, Any]:
     """One move at a time: the page can show progress, and other tables' bots get their turns in between."""
     hall, _ = hall_of(request), language_of(request)
@@ -85,12 +93,13 @@ async def grade_move(request: Request, source: str, number: int, move: int) -> d
     return await hall.thinkers.coach(client_of(request), lambda: grade_json(*past.moment(move), _))
 
 
-@router.post("/api/reviews/{source}/{number:int}/moves/{move:int}/again", status_code=201)
+@router.post("/api/reviews/{source}/{number:count}/moves/{move:count}/again", status_code=201)
 async def try_again(request: Request, source: str, number: int, move: int) -> dict[str, str]:
     hall = hall_of(request)
     past = pick(await past_deals(hall, source), number)
-    past.moment(move)
+    past.check_move(move)
+    person, _token = issue_token(Seat(), need_cookie(request))
     hall.new_tables.spend(client_of(request))
-    table = practice_table(past.match, past.index, move, past.seats, issue_token(Seat(), need_cookie(request))[0])
+    table = await asyncio.to_thread(practice_table, past.match, past.index, move, past.seats, person)
     await hall.add(table)
     return {"id": table.id}

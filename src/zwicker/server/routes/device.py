@@ -8,10 +8,17 @@ from pydantic import Field
 
 from zwicker.files.house_rules import LONGEST_LINK
 from zwicker.game.evening import MOST_IN_AN_EVENING
-from zwicker.server.asking import DEVICE_COOKIE, LANGUAGE_COOKIE, Body, body_of, client_of, hall_of, need_cookie
+from zwicker.server.asking import (
+    DEVICE_COOKIE,
+    LANGUAGE_COOKIE,
+    Body,
+    body_of,
+    client_of,
+    hall_of,
+    need_device,
+)
 from zwicker.server.refusal import Refusal
 from zwicker.server.seating import without_device
-from zwicker.server.tokens import hashed
 from zwicker.store.devices import forget_device, is_shared, preferences_of, save_preferences, table_ids_of
 
 router = APIRouter(prefix="/api/device", include_in_schema=False)
@@ -39,7 +46,7 @@ class Preferences(Body):
 
 @router.patch("/preferences", status_code=204)
 async def change_preferences(request: Request) -> None:
-    device = hashed(need_cookie(request))
+    device = need_device(request)
     changes = (await body_of(request, Preferences)).model_dump(exclude_none=True)
     hall = hall_of(request)
     # Cookies can be made up, and each would take room on the disk.
@@ -51,7 +58,7 @@ async def change_preferences(request: Request) -> None:
 @router.delete("", status_code=204)
 async def forget(request: Request, response: Response) -> None:
     """A table that it shares with other people stays theirs; any other is deleted."""
-    hall, device = hall_of(request), hashed(need_cookie(request))
+    hall, device = hall_of(request), need_device(request)
     for table_id in await hall.storage.read(lambda db: table_ids_of(db, device)):
         try:
             room = await hall.room(table_id)

@@ -11,11 +11,18 @@ from zwicker.game.cards import STANDARD_PACK
 from zwicker.game.options import CHOICES, LONGEST_NAME, MOST_JOKERS, NUMBERS
 from zwicker.game.reading import decode, parse_toml
 from zwicker.game.rules import LARGEST_FILE, Rules
-from zwicker.server.asking import Body, body_of, client_of, hall_of, is_own_computer, language_of, need_cookie
+from zwicker.server.asking import (
+    Body,
+    body_of,
+    client_of,
+    hall_of,
+    is_own_computer,
+    language_of,
+    need_device,
+)
 from zwicker.server.house_form import HouseForm, fields_of
 from zwicker.server.responses import page
 from zwicker.server.rule_sets import built_in, chosen_rules, kept_rules, offered_rules, rules_from, rules_value
-from zwicker.server.tokens import hashed
 from zwicker.server.views import pack_json
 from zwicker.store.devices import preferences_of, save_preferences
 from zwicker.store.house_rules import delete_house_rules, house_rules_of, keep_house_rules, need_room
@@ -106,7 +113,7 @@ async def preview(request: Request) -> dict[str, object]:
 
 @router.put("/api/house/kept")
 async def keep(request: Request) -> list[dict[str, str]]:
-    hall, device = hall_of(request), hashed(need_cookie(request))
+    hall, device = hall_of(request), need_device(request)
     rules = rules_from((await body_of(request, Keeping)).rules)
     kept = list((await kept_rules(request)).values())
     need_room(kept, rules)
@@ -124,7 +131,7 @@ async def keep(request: Request) -> list[dict[str, str]]:
 
 @router.delete("/api/house/kept")
 async def delete(request: Request) -> list[dict[str, str]]:
-    device, name = hashed(need_cookie(request)), (await body_of(request, Named)).name
+    device, name = need_device(request), (await body_of(request, Named)).name
     await hall_of(request).storage.write(lambda db: delete_house_rules(db, device, name))
     return await _kept_list(request)
 

@@ -11,7 +11,7 @@ from zwicker.coach.lessons import LESSON_KEYS, Lesson, lessons_for
 from zwicker.coach.puzzles import GRADES, all_puzzles, next_on, puzzle_of_the_day, shelf
 from zwicker.coach.puzzles.kinds import KINDS, Ending, Puzzle
 from zwicker.game.errors import N_
-from zwicker.server.asking import body_of, client_of, cookie_of, hall_of, language_of
+from zwicker.server.asking import body_of, client_of, cookie_of, device_of, hall_of, language_of
 from zwicker.server.exercises import (
     Attempt,
     Course,
@@ -156,7 +156,7 @@ def _query(request: Request) -> str:
 
 
 async def _progress(request: Request, kind: Kind) -> dict[str, Any]:
-    device = hashed(cookie_of(request) or "")
+    device = device_of(request)
     return await hall_of(request).storage.read(lambda db: progress_of(db, device, kind))
 
 

@@ -3,10 +3,9 @@
 from fastapi import APIRouter, Request, Response
 
 from zwicker.game.rules import PRESETS, Rules
-from zwicker.server.asking import cookie_of, hall_of, language_of
+from zwicker.server.asking import device_of, hall_of, language_of
 from zwicker.server.responses import page
 from zwicker.server.rule_sets import chosen_rules, kept_rules, offered_rules, rules_value
-from zwicker.server.tokens import hashed
 from zwicker.server.views import pack_json
 from zwicker.store.devices import Listing, tables_of
 from zwicker.store.progress import progress_of
@@ -30,7 +29,7 @@ _MOST_LISTED = 50
 
 @router.api_route("/", methods=["GET", "HEAD"])
 async def start(request: Request) -> Response:
-    _, device = language_of(request), hashed(cookie_of(request) or "")
+    _, device = language_of(request), device_of(request)
     unfinished = await hall_of(request).storage.read(lambda db: tables_of(db, device, over=False, most=_MOST_LISTED))
     finished = await hall_of(request).storage.read(lambda db: tables_of(db, device, over=True, most=_MOST_LISTED))
     lessons = await hall_of(request).storage.read(lambda db: progress_of(db, device, "lesson"))

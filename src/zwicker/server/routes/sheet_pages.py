@@ -1,5 +1,6 @@
 """The pages and downloads of score sheets and the club evening."""
 
+import asyncio
 import re
 from collections.abc import Iterable
 from typing import cast
@@ -10,17 +11,17 @@ from starlette.responses import RedirectResponse
 
 from zwicker.files.spreadsheets import sheet_csv, standings_csv
 from zwicker.game.errors import N_, InputError
-from zwicker.game.evening import MOST_IN_AN_EVENING, standings
-from zwicker.server.asking import cookie_of, hall_of, language_of
+from zwicker.game.evening import MOST_IN_AN_EVENING, Entrant, standings
+from zwicker.server.asking import device_of, hall_of, language_of
 from zwicker.server.responses import page
 from zwicker.server.routes.sheets import kept_sheet
 from zwicker.server.rule_sets import chosen_rules, offered_rules
 from zwicker.server.sheet_views import sheet_json, sheet_listing
-from zwicker.server.tokens import hashed
 from zwicker.server.views import pack_json
 from zwicker.store import sheets
 from zwicker.store.devices import preferences_of
 from zwicker.store.sheets import KeptSheet
+from zwicker.text.language import Language
 from zwicker.text.names import rules_title
 
 router = APIRouter(prefix="/sheets", include_in_schema=False)
@@ -38,7 +39,7 @@ async def sheets_page(request: Request) -> Response:
         titles=[rules_title(rules, _) for rules in offered],
         chosen=offered.index(chosen),
         name_length=hall_of(request).limits.name_length,
-        listings=[sheet_listing(kept, _) for kept in await _own_sheets(request)],
+        listings=await _listings(await _own_sheets(request), _),
     )
 
 
@@ -47,7 +48,7 @@ async def evening_page(request: Request, add: str = "") -> Response:
     """The address names the sheets. Without any, and unless the form sent it, the device's last choice holds."""
     _, ids = language_of(request), request.query_params.getlist("sheet")
     if not ids and "chosen" not in request.query_params:
-        preferences = await hall_of(request).storage.read(lambda db: preferences_of(db, _device(request)))
+        preferences = await hall_of(request).storage.read(lambda db: preferences_of(db, device_of(request)))
         ids = cast(list[str], preferences.get("evening", []))
     linked = re.findall("[0-9a-f]{24}", add.lower())
     if linked and len(await _load(request, linked)) == len(set(linked)):
@@ -60,8 +61,8 @@ async def evening_page(request: Request, add: str = "") -> Response:
         request,
         "evening",
         {"chosen": found},
-        entrants=standings(kept.sheet for kept in chosen),
-        listings=[sheet_listing(kept, _) for kept in chosen + others],
+        entrants=await _standings(chosen),
+        listings=await _listings(chosen + others, _),
         query=urlencode({"sheet": found}, doseq=True),
         bad_link=add.strip(),
         some_gone=len(found) < len(set(ids)),
@@ -72,7 +73,7 @@ async def evening_page(request: Request, add: str = "") -> Response:
 @router.get("/evening.csv")
 async def evening_file(request: Request) -> Response:
     chosen = await _load(request, request.query_params.getlist("sheet"))
-    return _download(standings_csv(standings(kept.sheet for kept in chosen), language_of(request)), "evening")
+    return _download(standings_csv(await _standings(chosen), language_of(request)), "evening")
 
 
 @router.get("/{sheet_id}.csv")
@@ -87,18 +88,23 @@ async def sheet_page(request: Request, sheet_id: str) -> Response:
     return await page(
         request,
         "sheet",
-        {"sheet": sheet_json(kept), "pack": pack_json(kept.sheet.rules), "mine": kept.device == _device(request)},
+        {"sheet": sheet_json(kept), "pack": pack_json(kept.sheet.rules), "mine": kept.device == device_of(request)},
         title=rules_title(kept.sheet.rules, language_of(request)),
         name_length=hall_of(request).limits.name_length,
     )
 
 
-def _device(request: Request) -> str:
-    return hashed(cookie_of(request) or "")
+async def _listings(kept_sheets: list[KeptSheet], _: Language) -> list[dict[str, object]]:
+    """Off the event loop, like the standings: there may be hundreds of sheets of a hundred deals to score."""
+    return await asyncio.to_thread(lambda: [sheet_listing(kept, _) for kept in kept_sheets])
+
+
+async def _standings(kept_sheets: list[KeptSheet]) -> list[Entrant]:
+    return await asyncio.to_thread(standings, [kept.sheet for kept in kept_sheets])
 
 
 async def _own_sheets(request: Request) -> list[KeptSheet]:
-    return await hall_of(request).storage.read(lambda db: sheets.sheets_of(db, _device(request)))
+    return await hall_of(request).storage.read(lambda db: sheets.sheets_of(db, device_of(request)))
 
 
 async def _load(request: Request, ids: Iterable[str]) -> list[KeptSheet]:

@@ -14,12 +14,12 @@ from zwicker.game.match import Length
 from zwicker.game.rules import as_rules
 from zwicker.game.sheet import Sheet
 from zwicker.game.tally import Tally, Tapped, Typed
-from zwicker.server.asking import Body, body_of, client_of, hall_of, need_cookie
+from zwicker.server.asking import Body, body_of, client_of, hall_of, need_device
 from zwicker.server.refusal import Refusal
 from zwicker.server.routes.invitations import link_to
 from zwicker.server.seating import check_name
 from zwicker.server.sheet_views import sheet_json
-from zwicker.server.tokens import hashed, new_id
+from zwicker.server.tokens import new_id
 from zwicker.store import sheets
 from zwicker.store.sheets import KeptSheet
 
@@ -70,7 +70,7 @@ class Entry(Body):
 
 @router.post("", status_code=201)
 async def begin(request: Request) -> dict[str, str]:
-    hall, device, sheet_id = hall_of(request), hashed(need_cookie(request)), new_id()
+    hall, device, sheet_id = hall_of(request), need_device(request), new_id()
     body = await body_of(request, NewSheet)
     sheet = Sheet(as_rules(body.rules), body.checked_names(request), body.first_dealer, body.length())
     async with _lock(device):
@@ -139,7 +139,7 @@ async def kept_sheet(request: Request, sheet_id: str) -> KeptSheet:
 
 async def _own_sheet(request: Request, sheet_id: str) -> KeptSheet:
     kept = await kept_sheet(request, sheet_id)
-    if kept.device != hashed(need_cookie(request)):
+    if kept.device != need_device(request):
         raise Refusal(403, "not_your_sheet", N_("This sheet is kept on another device. You can only read it."))
     return kept
 
