@@ -2,19 +2,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.players import DESKTOP, MY_TURN, PHONE
-from tests.servers import stacked_deck, store_table, wait_until
-from zwicker import Deal, Rules, bot
-
-SEATS = ["open", "greedy", "greedy", "greedy"]
-DECK = stacked_deck(["10H 3C 6D 7S", "9C 4H 7D 8S", "2D 3D 4D 7H", "2H 3H 5H 10C"], "10D 9S 8H")
-
-
-def finished_table(server):
-    """Seat 0 plays at random, so that there is something to find."""
-    deal = Deal.new(Rules.preset("jensen"), deck=DECK)
-    while not deal.is_over:
-        deal = deal.play(bot("greedy" if deal.turn else "random", seed=1).choose(deal.view(deal.turn)))
-    return store_table(server.folder, DECK, SEATS, [str(play.move) for play in deal.history])
+from tests.browser.tour import DECK, SEATS, finished_table
+from tests.servers import store_table, wait_until
 
 
 @pytest.fixture(scope="module", autouse=True)

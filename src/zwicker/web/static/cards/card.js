@@ -1,6 +1,6 @@
 // Cards of the pack in play: as pictures, as short tokens and as spoken words.
 
-import { el, set } from "../lib/dom.js";
+import { asImage, el } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 import { data } from "../lib/page.js";
 import { drawFace } from "./face.js";
@@ -31,7 +31,7 @@ export function drawNamedCards() {
 
 /** @param {Card} card */
 export function labelledPicture(card) {
-  return set(cardPicture(card), { role: "img", "aria-label": spokenCard(card) });
+  return asImage(cardPicture(card), spokenCard(card));
 }
 
 /** @param {Card} card */
@@ -39,7 +39,7 @@ export function cardToken(card) {
   const suit = card.slice(-1);
   // U+FE0E keeps phones from drawing the suit as an emoji.
   const text = isJoker(card) ? `★${card.slice(1)}` : `${SYMBOLS[suit]}\ufe0e${indexOf(card)}`;
-  return el("span", { class: `token c-${suit}`, role: "img", "aria-label": spokenCard(card) }, text);
+  return asImage(el("span", { class: `token c-${suit}` }, text), spokenCard(card));
 }
 
 /** @param {Card} card */

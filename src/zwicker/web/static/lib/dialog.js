@@ -29,6 +29,14 @@ export function closeButton(label, attributes = {}) {
   return button;
 }
 
+/**
+ * A closing button that stays in reach under a long sheet.
+ * @param {string} label
+ */
+export function closingRow(label) {
+  return el("div", { class: "row actions" }, closeButton(label));
+}
+
 /** @param {HTMLDialogElement} dialog */
 export function closed(dialog) {
   return new Promise((resolve) => dialog.addEventListener("close", resolve, { once: true }));

@@ -67,3 +67,12 @@ export function find(selector, within = document) {
 export function firstTapOnly(listener) {
   return (/** @type {MouseEvent} */ event) => event.detail > 1 || listener(event);
 }
+
+/**
+ * Has a drawing read out as these words, not as the letters on it. A button around it takes them as its name.
+ * @param {HTMLElement} drawing
+ * @param {string} words
+ */
+export function asImage(drawing, words) {
+  return set(drawing, { role: "img", "aria-label": words });
+}

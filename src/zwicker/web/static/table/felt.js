@@ -1,7 +1,7 @@
 // The piles on the table.
 
 import { cardPicture } from "../cards/card.js";
-import { el, fill, set } from "../lib/dom.js";
+import { asImage, el, fill } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 import { bottomOf } from "./frames.js";
 import { Places } from "./places.js";
@@ -37,8 +37,9 @@ export class Felt {
       const button = this.piles.get(bottomOf(pile)) ?? el("button", { class: "pile", "data-pile": bottomOf(pile) });
       this.piles.set(bottomOf(pile), button);
       const label = spokenPile(pile, company);
-      if (button.getAttribute("aria-label") === label) continue;
-      fill(set(button, { "aria-label": label }), typeof pile === "string" ? cardPicture(pile) : build(pile, company));
+      if (button.firstElementChild?.getAttribute("aria-label") === label) continue;
+      const [picture, plate] = typeof pile === "string" ? [cardPicture(pile)] : build(pile, company);
+      fill(button, asImage(picture, label), plate);
     }
     this.#places.assign(bottoms);
     this.#arrange();
@@ -82,5 +83,5 @@ function build({ cards, value, owner }, company) {
   }
   const side = owner !== null && company.isNearSide(owner) ? "ours" : "theirs";
   const name = owner !== null && el("span", { class: "owner" }, company.name(owner));
-  return [fan, el("span", { class: `plate ${side}` }, el("b", { class: "value" }, value), name)];
+  return [fan, el("span", { class: `plate ${side}`, "aria-hidden": "true" }, el("b", { class: "value" }, value), name)];
 }

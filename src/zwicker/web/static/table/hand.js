@@ -1,6 +1,6 @@
 // The reader's cards.
 
-import { cardPicture, spokenCard } from "../cards/card.js";
+import { labelledPicture } from "../cards/card.js";
 import { el } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 
@@ -20,11 +20,7 @@ export class Hand {
     }
     for (const [number, card] of hand.entries()) {
       if (this.cards.has(card)) continue;
-      const button = el(
-        "button",
-        { class: "held", "data-held": card, "aria-label": spokenCard(card) },
-        cardPicture(card),
-      );
+      const button = el("button", { class: "held", "data-held": card }, labelledPicture(card));
       this.cards.set(card, button);
       this.node.insertBefore(button, this.node.children[number] ?? null);
     }

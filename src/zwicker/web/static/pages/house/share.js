@@ -1,4 +1,4 @@
-import { closeButton, showDialog } from "../../lib/dialog.js";
+import { closingRow, showDialog } from "../../lib/dialog.js";
 import { el } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
 import { howToLetOthersIn, linkControls } from "../../lib/link.js";
@@ -11,6 +11,6 @@ export function showLink({ value }) {
     el("p", {}, _("The link holds all the rules as they are now. After a change, send a new one.")),
     linkControls(`${data.address}rules?rules=${value}`),
     !data.reachable && howToLetOthersIn(),
-    closeButton(_("Close")),
+    closingRow(_("Close")),
   );
 }

@@ -2,7 +2,7 @@
 
 import { labelledPicture } from "../../cards/card.js";
 import { askCoach } from "../../lib/coach.js";
-import { closeButton, showDialog } from "../../lib/dialog.js";
+import { closingRow, showDialog } from "../../lib/dialog.js";
 import { el } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
 import { iconButton } from "../../lib/icons.js";
@@ -55,6 +55,6 @@ function showCount(unseen) {
       : el("p", {}, _("No scoring cards")),
     el("h3", {}, _("Cards that can count as")),
     el("ul", { class: "counts" }, counts),
-    el("div", { class: "row actions" }, closeButton(_("Back to the game"))),
+    closingRow(_("Back to the game")),
   );
 }

@@ -1,6 +1,6 @@
 // Links to hand over: the invitation to a table, and the one that moves a seat to another device.
 
-import { closeButton, closed, showDialog } from "../../lib/dialog.js";
+import { closed, closingRow, showDialog } from "../../lib/dialog.js";
 import { el } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
 import { howToLetOthersIn, linkControls } from "../../lib/link.js";
@@ -25,7 +25,7 @@ export async function invitation(sitting) {
 /** @param {Sitting} sitting */
 export async function showInvitation(sitting) {
   const who = el("p", {}, _("Whoever opens this link can watch, or ask for their seat back."));
-  showDialog(_("Invite"), who, await invitation(sitting), closeButton(_("Back to the game")));
+  showDialog(_("Invite"), who, await invitation(sitting), closingRow(_("Back to the game")));
 }
 
 /** @param {Sitting} sitting */
@@ -38,7 +38,7 @@ export async function showMovingLink(sitting) {
     minutes: link.minutes,
   });
   const parts = link.reachable ? [el("p", {}, text), ...linkParts(link)] : howToLetOthersIn();
-  const dialog = showDialog(_("Move to another device"), parts, closeButton(_("Back to the game")));
+  const dialog = showDialog(_("Move to another device"), parts, closingRow(_("Back to the game")));
   const closeIfMoved = () => sitting.seats.includes(seat) || dialog.close();
   sitting.addEventListener("view", closeIfMoved);
   closed(dialog).then(() => sitting.removeEventListener("view", closeIfMoved));

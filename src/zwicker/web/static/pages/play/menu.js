@@ -1,7 +1,7 @@
 // The table's menu.
 
 import { remember } from "../../lib/api.js";
-import { closeButton, showDialog } from "../../lib/dialog.js";
+import { closingRow, showDialog } from "../../lib/dialog.js";
 import { el, find } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
 import { data, guarded } from "../../lib/page.js";
@@ -56,7 +56,7 @@ export function setUpMenu(table, director, sitting) {
       moves.length
         ? el("ol", { class: "moves", reversed: true }, moves)
         : el("p", {}, _("No card has been played yet.")),
-      el("div", { class: "row actions" }, closeButton(_("Back to the game"))),
+      closingRow(_("Back to the game")),
     );
   });
 }

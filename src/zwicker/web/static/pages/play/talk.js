@@ -1,6 +1,6 @@
 // Remarks, and word of what the table has decided.
 
-import { closeButton, showDialog } from "../../lib/dialog.js";
+import { closeButton, closingRow, showDialog } from "../../lib/dialog.js";
 import { el } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
 import { guarded, notify } from "../../lib/page.js";
@@ -23,7 +23,7 @@ export function chooseRemark(sitting) {
   const remarks = Object.entries(REMARKS).map(([remark, text]) =>
     closeButton(text, { class: "button", onclick: guarded(() => sitting.post("remarks", { remark })) }),
   );
-  showDialog(_("Say something"), el("div", { class: "row" }, remarks), closeButton(_("Back to the game")));
+  showDialog(_("Say something"), el("div", { class: "row" }, remarks), closingRow(_("Back to the game")));
 }
 
 /**

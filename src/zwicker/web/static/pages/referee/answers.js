@@ -1,8 +1,8 @@
 // The server's answer in pictures: the legal moves, and the verdict on a disputed one.
 
-import { el, fill, set } from "../../lib/dom.js";
+import { el, fill } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
-import { pilePicture, spokenPile } from "./pictures.js";
+import { pilePicture } from "./pictures.js";
 import { address, pileWith } from "./position.js";
 
 /** @import { Card } from "../../lib/types.js" */
@@ -25,8 +25,7 @@ const AT_FIRST = 12;
 function picture({ card, groups, value }, position) {
   /** @param {Card} name */
   function pile(name) {
-    const found = pileWith(position, name) ?? name;
-    return set(pilePicture(found), { role: "img", "aria-label": spokenPile(found) });
+    return pilePicture(pileWith(position, name) ?? name);
   }
   const piles = groups.filter((group) => group.length).map((group) => el("span", { class: "group" }, group.map(pile)));
   return el(

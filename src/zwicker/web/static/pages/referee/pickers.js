@@ -1,7 +1,7 @@
 // The sheets on which cards, builds and values are entered.
 
-import { cardToken, spokenCard } from "../../cards/card.js";
-import { closeButton, showDialog } from "../../lib/dialog.js";
+import { cardToken } from "../../cards/card.js";
+import { closeButton, closingRow, showDialog } from "../../lib/dialog.js";
 import { el, firstTapOnly, set } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
 import { data } from "../../lib/page.js";
@@ -24,7 +24,7 @@ function pack(chosen, elsewhere, onToggle) {
   /** @param {Card} card */
   function key(card) {
     const isChosen = chosen.includes(card);
-    const attributes = { "data-pick": card, "aria-label": spokenCard(card), "aria-pressed": String(isChosen) };
+    const attributes = { "data-pick": card, "aria-pressed": String(isChosen) };
     const button = el("button", { ...attributes, disabled: !isChosen && elsewhere.includes(card) }, cardToken(card));
     button.addEventListener("click", () => {
       set(button, { "aria-pressed": String(button.getAttribute("aria-pressed") !== "true") });
@@ -44,7 +44,7 @@ function pack(chosen, elsewhere, onToggle) {
  * @param {(card: Card) => void} onToggle
  */
 export function pickCards(title, chosen, elsewhere, onToggle) {
-  showDialog(title, pack(chosen, elsewhere, onToggle), el("div", { class: "row actions" }, closeButton(_("Ready"))));
+  showDialog(title, pack(chosen, elsewhere, onToggle), closingRow(_("Ready")));
 }
 
 /**

@@ -1,7 +1,7 @@
 // Cards and builds as pictures that flow like text.
 
 import { cardPicture, cardToken, spokenCard } from "../../cards/card.js";
-import { el } from "../../lib/dom.js";
+import { asImage, el } from "../../lib/dom.js";
 import { _, listed } from "../../lib/i18n.js";
 import { data } from "../../lib/page.js";
 import { MOVER, PARTNER } from "./position.js";
@@ -22,11 +22,16 @@ export function spokenPile(pile) {
   return data.owned_builds ? `${build}, ${ownerName(pile.owner)}` : build;
 }
 
+/** @param {Pile} pile */
+export function pilePicture(pile) {
+  return asImage(drawing(pile), spokenPile(pile));
+}
+
 /**
  * @param {Pile} pile
  * @returns {HTMLElement}
  */
-export function pilePicture(pile) {
+function drawing(pile) {
   if (typeof pile === "string") {
     // A joker may be left from another rule set. It stays, so that it is still there after switching back.
     return pile in data.pack ? cardPicture(pile) : el("span", { class: "card foreign" }, cardToken(pile));
@@ -35,7 +40,7 @@ export function pilePicture(pile) {
   return el(
     "span",
     { class: "built" },
-    el("span", { class: "fan" }, pile.cards.map(pilePicture)),
+    el("span", { class: "fan" }, pile.cards.map(drawing)),
     el("span", { class: "tag" }, el("b", { class: "value" }, pile.value), owner),
   );
 }

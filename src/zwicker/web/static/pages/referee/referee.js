@@ -61,16 +61,15 @@ function draw() {
 /** @param {Card} held */
 function heldCard(held) {
   const onclick = () => select(held, piles);
-  return el("button", { "data-held": held, "aria-label": spokenPile(held), onclick }, pilePicture(held));
+  return el("button", { "data-held": held, onclick }, pilePicture(held));
 }
 
 /** @param {Pile} pile */
 function lyingPile(pile) {
-  const label = spokenPile(pile);
   const onclick = () => select(card, toggled(piles, bottomOf(pile)));
-  const button = el("button", { "data-pile": bottomOf(pile), "aria-label": label, onclick }, pilePicture(pile));
+  const button = el("button", { "data-pile": bottomOf(pile), onclick }, pilePicture(pile));
   if (typeof pile === "string") return button;
-  const edit = { class: "edit", "aria-label": `${_("Change")}: ${label}`, onclick: () => editBuild(pile) };
+  const edit = { class: "edit", "aria-label": `${_("Change")}: ${spokenPile(pile)}`, onclick: () => editBuild(pile) };
   return el("div", { class: "editable" }, button, el("button", edit, _("Change")));
 }
 

@@ -1,7 +1,7 @@
 // One score sheet.
 
 import { call } from "../../lib/api.js";
-import { closeButton, showDialog } from "../../lib/dialog.js";
+import { closingRow, showDialog } from "../../lib/dialog.js";
 import { el, fill, find } from "../../lib/dom.js";
 import { _, ngettext } from "../../lib/i18n.js";
 import { howToLetOthersIn, linkControls } from "../../lib/link.js";
@@ -50,7 +50,7 @@ async function share() {
   const link = await call("GET", `${path}/link`);
   const who = el("p", {}, _("Whoever opens this link can read the sheet, but not change it."));
   const parts = link.reachable ? [who, qrCode(link.qr), ...linkControls(link.url)] : howToLetOthersIn();
-  showDialog(_("Link"), parts, closeButton(_("Close")));
+  showDialog(_("Link"), parts, closingRow(_("Close")));
 }
 
 function changeHeading() {

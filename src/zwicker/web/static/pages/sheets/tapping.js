@@ -1,7 +1,7 @@
 // Scoring cards, handed to the sides by tapping.
 
 import { cardPicture, spokenCard } from "../../cards/card.js";
-import { el, fill, set } from "../../lib/dom.js";
+import { asImage, el, fill, set } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
 import { choices, group } from "./fields.js";
 
@@ -20,7 +20,8 @@ export function tappingFields({ sides, asks }, draft) {
 
   const cards = asks.cards.map((card) => {
     const caption = el("span", { class: "owner" });
-    const button = el("button", { type: "button", onclick: () => tap(card) }, cardPicture(card), caption);
+    const picture = asImage(cardPicture(card), `${spokenCard(card)}:`);
+    const button = el("button", { type: "button", onclick: () => tap(card) }, picture, caption);
     return { card, button, caption };
   });
   const grid = el(
@@ -33,7 +34,7 @@ export function tappingFields({ sides, asks }, draft) {
     for (const { card, button, caption } of cards) {
       if (twoSides && untouched) owners[card] = 1 - side;
       const owner = sides[owners[card]] ?? "?";
-      set(button, { "aria-pressed": String(owners[card] === side), "aria-label": `${spokenCard(card)}: ${owner}` });
+      set(button, { "aria-pressed": String(owners[card] === side) });
       fill(caption, owner);
     }
   }

@@ -1,0 +1,70 @@
+"""Everybody can play: axe on every page, the home screen, and a server that is out of reach."""
+
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.tour import WALKS
+from tests.servers import Server
+from zwicker.text.language import Language
+
+ROOT = Path(__file__).parents[2]
+VIOLATIONS = """async options => {
+    const passing = document.getAnimations().filter(it => it.effect.getComputedTiming().endTime < Infinity);
+    await Promise.allSettled(passing.map(it => it.finished));
+    const { violations } = await axe.run({ resultTypes: ["violations"], preload: false, ...options });
+    return violations.flatMap(({ id, nodes }) => nodes.map(it => `${id} at ${it.target}: ${it.failureSummary}`));
+}"""
+# The dark scheme changes nothing but colours.
+CHECKS = {"light": {}, "dark": {"runOnly": ["color-contrast", "link-in-text-block"]}}
+
+
+@pytest.fixture(scope="module")
+def axe():
+    script = ROOT / "node_modules" / "axe-core" / "axe.min.js"
+    if not script.exists() and (npm := shutil.which("npm")):
+        subprocess.run([npm, "install"], cwd=ROOT, check=False, timeout=300)
+    if not script.exists():
+        pytest.fail("These tests need axe-core. Install Node.js with npm, and run `npm install`.", pytrace=False)
+    return script.read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("walk", WALKS)
+def test_axe_finds_no_violation_in_light_or_dark(visit, axe, walk):
+    player, found = visit(), []
+    page = player.page
+    for stop in walk(player, Language("en")):
+        if not page.evaluate("'axe' in window"):
+            page.evaluate(axe)
+        for scheme, options in CHECKS.items():
+            page.emulate_media(color_scheme=scheme)
+            found += [f"{stop}, {scheme}: {violation}" for violation in page.evaluate(VIOLATIONS, options)]
+    assert not found, "\n".join(found)
+
+
+def test_the_manifest_and_its_icons_are_served(visit, server):
+    page = visit().page
+    assert page.context.new_cdp_session(page).send("Page.getAppManifest")["errors"] == []
+    manifest = server.http.get(page.get_attribute("[rel=manifest]", "href")).json()
+    assert {"192x192", "512x512"} <= {icon["sizes"] for icon in manifest["icons"]}
+    for icon in manifest["icons"]:
+        assert server.http.get(icon["src"]).headers["content-type"].startswith(icon["type"])
+
+
+def test_a_page_says_that_the_server_is_out_of_reach_and_comes_back(visit, tmp_path):
+    with Server(tmp_path / "data") as server:
+        player = visit(at=server, locale="de-DE")
+        page = player.page
+        page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+        page.goto("/rules")
+        server.kill()
+        page.reload()
+        expect(page.locator("main")).to_contain_text("nicht erreichbar")
+        expect(page.locator(".paper")).to_have_css("border-radius", "18px")
+        server.start()
+        page.get_by_role("link").click()
+        expect(page.locator(".rulebook")).to_be_visible()
+    player.errors[:] = [error for error in player.errors if "ERR_CONNECTION_REFUSED" not in error]

@@ -1,0 +1,149 @@
+"""Walks that pass every page and its dialogs. Each stops, with a name, wherever there is something to see."""
+
+from playwright.sync_api import expect
+
+from tests.browser.players import MY_TURN
+from tests.servers import stacked_deck, store_table
+from zwicker import Deal, Rules, bot
+from zwicker.coach.puzzles import shelf
+
+JENSEN = Rules.preset("jensen")
+SEATS = ["open", "greedy", "greedy", "greedy"]
+DECK = stacked_deck(["10H 3C 6D 7S", "9C 4H 7D 8S", "2D 3D 4D 7H", "2H 3H 5H 10C"], "10D 9S 8H")
+
+
+def finished_table(server):
+    """Seat 0 plays at random, so that there is something to find."""
+    deal = Deal.new(JENSEN, deck=DECK)
+    while not deal.is_over:
+        deal = deal.play(bot("greedy" if deal.turn else "random", seed=1).choose(deal.view(deal.turn)))
+    return store_table(server.folder, DECK, SEATS, [str(play.move) for play in deal.history])
+
+
+def _unfold(page):
+    page.locator("details").evaluate_all("all => all.forEach(it => { it.open = true })")
+
+
+def _dialog(page, name, *clicks):
+    for selector in clicks:
+        page.locator(selector).first.click()
+    page.locator("dialog[open]:not(#menu)" if name != "menu" else "#menu").wait_for()
+    yield name
+    page.keyboard.press("Escape")
+    expect(page.locator("dialog[open]")).to_have_count(0)
+
+
+def start(player, _):
+    page = player.page
+    yield "start"
+    _unfold(page)
+    yield "start, unfolded"
+    yield from _dialog(page, "forget", "#forget")
+    page.click("#friends")
+    page.locator("#invitation .code").wait_for()
+    yield "lobby"
+    page.goto("/offline")
+    yield "offline"
+    page.goto("/nowhere")
+    player.errors[:] = [error for error in player.errors if "404" not in error]
+    yield "error"
+
+
+def table(player, _):
+    page = player.page
+    player.sit(store_table(player.server.folder, DECK, SEATS))
+    page.locator(MY_TURN).wait_for()
+    yield "table"
+    player.button(_("Hint")).click()
+    page.locator("[data-move]").wait_for(timeout=120_000)
+    yield "hint"
+    yield from _dialog(page, "count", f'[aria-label="{_("Still out")}"]')
+    yield from _dialog(page, "menu", "#open-menu")
+    yield from _dialog(page, "moves", "#open-menu", "#open-moves")
+    yield from _dialog(page, "invitation", "#open-menu", "#open-invitation")
+    yield from _dialog(page, "moving", "#open-menu", "#open-moving-link")
+
+
+def review(player, _):
+    page = player.page
+    player.sit(finished_table(player.server))
+    page.locator("#review").wait_for()
+    yield "score"
+    page.click("#review")
+    page.locator("#findings .chart").wait_for(timeout=120_000)
+    yield "overview"
+    page.locator(".moment").first.click()
+    page.click("#compare")
+    yield "review"
+    page.goto("/progress")
+    page.locator("#chart .chart").wait_for(timeout=120_000)
+    yield "progress"
+
+
+def learning(player, _):
+    page = player.page
+    page.goto("/learn")
+    yield "lessons"
+    page.goto("/learn/promise")
+    player.select("8S")
+    yield "lesson"
+    page.goto("/puzzles")
+    yield "puzzles"
+    puzzle = shelf("ending", 2, JENSEN)[0]
+    page.goto(f"/puzzles/{puzzle.id}")
+    miss = next(move for move in puzzle.start.legal_moves() if not puzzle.accepts(puzzle.start.play(move)))
+    player.select(miss.card, *miss.piles)
+    player.commit(page.locator(f'[data-move="{miss}"]'))
+    player.button(_("Show the solution")).wait_for()
+    yield "puzzle"
+
+
+def rules(player, _):
+    page = player.page
+    page.goto("/rules")
+    yield "rules"
+    page.goto("/house/compare")
+    yield "compare"
+    page.goto("/house")
+    page.fill("[name=name]", "Oma")
+    _unfold(page)
+    expect(page.locator("#summary")).not_to_be_empty()
+    yield "house"
+    yield from _dialog(page, "share", "#share")
+    yield from _dialog(page, "kept", "#editor .primary")
+
+
+def sheets(player, _):
+    page = player.page
+    page.goto("/sheets")
+    yield "sheets"
+    for field, name in zip(page.get_by_role("textbox").all(), ["Annegret", "Bernd", "Carl", "Dörte"], strict=True):
+        field.fill(name)
+    page.click("#heading .primary")
+    player.button(_("Enter deal {deal}", deal=1)).click()
+    page.get_by_label(_("Tap cards")).check()
+    yield "tapping"
+    page.locator("dialog [type=radio]").first.check()
+    page.locator("dialog [inputmode=numeric]").first.fill("18")
+    yield "typing"
+    player.button(_("Write it down")).click()
+    expect(page.locator("dialog")).to_have_count(0)
+    yield "sheet"
+    yield from _dialog(page, "heading", "#change")
+    page.get_by_role("link", name=_("Add to the club evening")).click()
+    page.locator("#standings").wait_for()
+    yield "evening"
+
+
+def referee(player, _):
+    page = player.page
+    page.goto("/referee?hand=3C+KH&table=5D+9H")
+    yield from _dialog(page, "pack", "#pick-table")
+    yield from _dialog(page, "build", "#pick-build")
+    for selector in ('[data-held="3C"]', '[data-pile="5D"]', "#capture"):
+        page.click(selector)
+    expect(page.locator("#verdict")).not_to_be_empty()
+    yield "referee"
+
+
+WALKS = [start, table, review, learning, rules, sheets, referee]
