@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.players import DESKTOP, MY_TURN, PHONE
+from tests.browser.players import DESKTOP, MY_TURN, PHONE, SIDEWAYS
 from tests.browser.tour import DECK, SEATS, finished_table
 from tests.servers import store_table, wait_until
 
@@ -44,7 +44,7 @@ def test_the_count_shows_what_is_still_out_and_only_with_aids(visit, server):
     expect(player.button("Still out")).to_have_count(0)
 
 
-@pytest.mark.parametrize("size", [PHONE, DESKTOP])
+@pytest.mark.parametrize("size", [PHONE, SIDEWAYS, DESKTOP])
 def test_walking_through_a_review(visit, server, size):
     player = visit(size)
     page = player.page

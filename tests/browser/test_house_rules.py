@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from zwicker import Rules
@@ -63,8 +64,9 @@ def test_a_file_goes_up_and_comes_down(visit, tmp_path):
     assert Rules.load(download.value.path()) == Rules.load(path)
 
 
-def test_each_preset_prints_on_one_sheet_with_a_score_sheet(visit):
-    page = visit(locale="de-DE").page
+@pytest.mark.parametrize("language", ["de", "fr", "sv"])
+def test_each_preset_prints_on_one_sheet_with_a_score_sheet(visit, language):
+    page = visit(locale=language).page
     page.emulate_media(media="print")
     for name in built_in():
         page.goto(f"/rules?rules={name}")

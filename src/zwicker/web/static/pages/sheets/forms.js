@@ -18,6 +18,7 @@ export function onSubmit(form, send) {
       await send();
     } catch (error) {
       problem.textContent = error instanceof Error ? error.message : String(error);
+      problem.scrollIntoView({ block: "nearest" });
     }
   };
   form.addEventListener("submit", guarded(attempt));
@@ -34,7 +35,8 @@ export function onSubmit(form, send) {
 export function showForm(title, form, label, send) {
   const cancel = closeButton(_("Cancel"), { class: "button", type: "button" });
   const buttons = el("div", { class: "row" }, cancel, el("button", { class: "button primary" }, label));
-  form.append(el("div", { class: "actions" }, el("p", { class: "problem", role: "alert" }), buttons));
+  // At the end, not held in reach: there the buttons would hide the Zwicks on a phone, and the form would look complete.
+  form.append(el("div", {}, el("p", { class: "problem", role: "alert" }), buttons));
   const dialog = showDialog(title, form);
   onSubmit(form, () => send().then(() => dialog.close()));
   return dialog;
