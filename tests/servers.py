@@ -7,6 +7,7 @@ import sys
 import time
 from contextlib import closing
 from dataclasses import replace
+from http.cookiejar import CookieJar, DefaultCookiePolicy
 
 import httpx
 
@@ -45,7 +46,9 @@ class Server:
         found = re.search(r"http://127\.0\.0\.1:(\d+)", self.greeting)
         assert found, self.greeting + self.log.read_text()
         self.url, self.port = found[0], int(found[1])
-        self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=30)
+        # A program, not a device: it keeps no cookie that one test could pass on to the next.
+        no_cookies = CookieJar(DefaultCookiePolicy(allowed_domains=()))
+        self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=30, cookies=no_cookies)
         assert self.http.get("/healthz").status_code == 200
 
     def kill(self):

@@ -42,7 +42,7 @@ def only_input_errors():
     except InputError as error:
         for code in LANGUAGES:
             message = first_known([code]).reason(error.reason)
-            assert message.isprintable()
+            assert message.replace("\xa0", " ").isprintable()  # French has no-break spaces.
             assert len(message) < 500
 
 

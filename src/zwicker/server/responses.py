@@ -2,6 +2,7 @@
 
 from functools import cache
 from pathlib import Path
+from urllib.parse import urlencode
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from starlette.requests import HTTPConnection
@@ -58,7 +59,7 @@ def _render(
 ) -> Response:
     _ = language_of(request)
     switch = {
-        code: (title, "?" + request.url.include_query_params(lang=code).query) for code, title in LANGUAGES.items()
+        code: (title, "?" + urlencode({**request.query_params, "lang": code})) for code, title in LANGUAGES.items()
     }
     template = _templates().get_template(f"{name}.html")
     data = data | {"ranks": _.ranks(), "messages": _.script_messages}
