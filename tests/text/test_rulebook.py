@@ -46,7 +46,7 @@ def test_the_pictures_of_the_score_show_each_scoring_card_with_its_points(rules)
     assert shown == {card: points for card, points in rules.card_points.items() if points}
 
 
-@pytest.mark.parametrize("code", LANGUAGES.keys() - {"en"})
+@pytest.mark.parametrize("code", sorted(LANGUAGES.keys() - {"en"}))
 @seeded(40)
 @given(rules=rule_sets())
 def test_no_sentence_stays_english(code, rules):
