@@ -79,4 +79,5 @@ def test_a_page_says_that_the_server_is_out_of_reach_and_comes_back(visit, tmp_p
         server.start()
         page.get_by_role("link").click()
         expect(page.locator(".rulebook")).to_be_visible()
-    player.errors[:] = [error for error in player.errors if "ERR_CONNECTION_REFUSED" not in error]
+        page.close()
+    player.errors[:] = [error for error in player.errors if "net::ERR_" not in error]

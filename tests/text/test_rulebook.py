@@ -1,5 +1,7 @@
 """The rulebook tells the truth about the rule set that it is written for."""
 
+import re
+
 import pytest
 from hypothesis import given
 
@@ -54,4 +56,5 @@ def test_no_sentence_stays_english(code, rules):
         {part.text if isinstance(part, Paragraph) else part.caption for part in parts_of(rules, language)}
         for language in (ENGLISH, first_known([code]))
     )
-    assert not english & other
+    # French spells a few short captions as English does.
+    assert all(re.fullmatch(r"\d+ points?", text) for text in english & other)
