@@ -1,6 +1,5 @@
 """What a player waits for: selections, the start, the first game. `uv run python benchmarks/page.py [TABLES]`"""
 
-import json
 import random
 import re
 import shutil
@@ -79,14 +78,14 @@ def first_game_bytes() -> tuple[int, int]:
             page.locator(".held").first.click()
         page.wait_for_selector("[data-move]")
         loaded, seen = sum(loads) + sum(map(len, views)), len(views)
-        play_to_the_end(page, views)
+        play_to_the_end(page)
     return loaded, sum(map(len, views[seen:]))
 
 
-def play_to_the_end(page: Page, views: list[str]) -> None:
+def play_to_the_end(page: Page) -> None:
     table = page.url.replace("/t/", "/api/tables/")
     headers = {"Authorization": f"Bearer {page.request.get(f'{table}/mine').json()[0]['token']}"}
-    while not (view := json.loads(views[-1]))["over"]:
+    while not (view := page.request.get(table, headers=headers).json())["over"]:
         if view["turn"] == view["seat"]:
             move = zwicker.bot("greedy", seed=1).choose(zwicker.View.from_json(view))
             page.request.post(f"{table}/moves", headers=headers, data={"ply": view["ply"], "move": str(move)})
@@ -100,7 +99,7 @@ def main(tables: int) -> int:
     print(f"From zwicker to the first page: median {starts[2]:.2f} s, slowest {starts[-1]:.2f} s")
     loaded, later = first_game_bytes()
     print(f"Loaded for a first game: {loaded / 1000:.0f} kB; the socket's later views, {later / 1000:.0f} kB")
-    return int(times[-1] > SELECTION_LIMIT_MS or starts[-1] > START_LIMIT_S or loaded > 1000 * LOAD_LIMIT_KB)
+    return int(times[-1] > SELECTION_LIMIT_MS or starts[-1] > START_LIMIT_S or loaded + later > 1000 * LOAD_LIMIT_KB)
 
 
 if __name__ == "__main__":

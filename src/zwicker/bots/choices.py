@@ -21,9 +21,16 @@ def richest_capture(turn: Turn, card: Card) -> Move | None:
 
 def richest_first(turn: Turn, card: Card) -> Iterator[Move]:
     """The captures that `rated_captures` finds, as moves."""
+    return _as_moves(turn, card, _ranked_captures(turn, card))
+
+
+def _ranked_captures(turn: Turn, card: Card) -> list[Places]:
     rated = rated_captures(turn, card)
-    for places in sorted(rated, key=lambda places: (-rated[places], places)):
-        yield turn.capture_of(card, places_in(places))
+    return sorted(rated, key=lambda places: (-rated[places], places))
+
+
+def _as_moves(turn: Turn, card: Card, captures: Iterable[Places]) -> Iterator[Move]:
+    return (turn.capture_of(card, places_in(places)) for places in captures)
 
 
 def rated_captures(turn: Turn, card: Card) -> dict[Places, int]:
@@ -78,11 +85,16 @@ def bounded_moves(turn: Turn, limit: int) -> list[Move]:
 
     Each card's richest capture comes first, then the trails, then builds and other captures by turns.
     """
-    captures = [list(richest_first(turn, card)) for card in turn.hand]
+    captures = {card: _ranked_captures(turn, card) for card in turn.hand}
     # From both ends, because the richest captures are much alike and the poorest are the single groups.
-    others = _by_turns(*(_by_turns(moves[1:], reversed(moves)) for moves in captures))
+    others = _by_turns(
+        *(
+            _by_turns(_as_moves(turn, card, found[1:]), _as_moves(turn, card, reversed(found)))
+            for card, found in captures.items()
+        )
+    )
     ranked = chain(
-        (moves[0] for moves in captures if moves),
+        *(_as_moves(turn, card, found[:1]) for card, found in captures.items()),
         trails(turn),
         _by_turns(builds(turn), others),
         turn.legal_moves() if len(turn.table) > EXACT_PILES else (),  # What the search missed.

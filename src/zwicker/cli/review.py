@@ -76,6 +76,7 @@ def _print_deal(moves: list[dict[str, Any]], record: "Record", _: Language) -> N
 
     console = Console(markup=False, highlight=False, emoji=False)
     names = [seat_name(seat, name, is_bot=False, _=_) for seat, name in enumerate(record.shown_names)]
+    names = [f"{name} ({seat})" if names.count(name) > 1 else name for seat, name in enumerate(names)]
     table = Table("", _("Player"), _("Move"), _("Expected lead"), _("Given up"), _("Better"), box=None)
     for move in moves:
         faulty = move["verdict"] != "good"

@@ -3,7 +3,6 @@
 import ipaddress
 
 import ifaddr
-import segno
 
 # Bridges to containers and virtual machines, which no phone can reach.
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vboxnet")
@@ -24,4 +23,6 @@ def network_hosts(listening_on: str) -> list[str]:
 
 def qr_rows(address: str) -> list[str]:
     """The code's squares, row by row, with 1 for dark."""
+    import segno  # Slow to import, and most starts never need it.
+
     return ["".join(map(str, row)) for row in segno.make_qr(address, error="m").matrix]

@@ -83,6 +83,7 @@ def network_addresses(listener: socket.socket) -> list[str]:
 
 def run(folder: Path, listener: socket.socket, limits: Limits, *, local: bool, ready: Callable[[], None]) -> None:
     """Serve until the process is told to stop. Connections made from `ready` on are answered."""
+    gc.disable()  # Importing makes next to no garbage, and looking for it delays the first page.
     import uvicorn
 
     from zwicker.server.app import create_app
@@ -104,6 +105,7 @@ def run(folder: Path, listener: socket.socket, limits: Limits, *, local: bool, r
     )
     _allow_many_sockets()
     gc.freeze()  # What is loaded by now lives for good; the collector need not walk it at every pause.
+    gc.enable()
     # A full collection stops play, for 0.4 s at 2,000 sockets. This makes it one in minutes, not in ten seconds.
     gc.set_threshold(700, 10, 300)
     # A thread that computes hands Python back to the event loop after this long; the default is 5 ms.
