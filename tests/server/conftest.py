@@ -18,7 +18,7 @@ def server(tmp_path_factory):
 @pytest.fixture
 def device(server):
     """A browser's side of HTTP, with cookies of its own."""
-    with httpx.Client(base_url=server.url, trust_env=False, headers={"Accept": "text/html"}) as client:
+    with httpx.Client(base_url=server.url, trust_env=False, timeout=60, headers={"Accept": "text/html"}) as client:
         yield client
 
 

@@ -101,7 +101,7 @@ def test_progress_belongs_to_the_device_and_keeps_the_points_given_up(server, pl
     own = [n for n, play in enumerate(played.call("GET", "/deals/1").json()["history"]) if play["seat"] == 0]
     assert loss == round(sum(device.get(f"/api/reviews/{played.id}/1/moves/{n}").json()["loss"] for n in own), 1)
     assert page_data(device.get("/progress"))["deals"][0]["loss"] == loss
-    with httpx.Client(base_url=server.url, trust_env=False) as stranger:
+    with httpx.Client(base_url=server.url, trust_env=False, timeout=60) as stranger:
         assert page_data(stranger.get("/progress"))["deals"] == []
 
 

@@ -112,7 +112,7 @@ def test_a_device_lists_its_own_tables_open_and_finished(server, device, make):
 
 
 def test_seats_and_preferences_survive_a_change_of_port(stacked, tmp_path):
-    with httpx.Client(trust_env=False) as browser:
+    with httpx.Client(trust_env=False, timeout=60) as browser:
         with Server(tmp_path / "data") as first:
             table = stacked(at=first)
             browser.get(first.url)

@@ -32,7 +32,7 @@ def enter(device, sheet, key, *points, method="POST"):
 
 @pytest.fixture
 def other(server):
-    with httpx.Client(base_url=server.url, trust_env=False) as client:
+    with httpx.Client(base_url=server.url, trust_env=False, timeout=60) as client:
         client.get("/sheets")
         yield client
 

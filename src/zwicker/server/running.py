@@ -101,6 +101,7 @@ def run(folder: Path, listener: socket.socket, limits: Limits, *, local: bool, r
         ws_ping_interval=15,
         ws_ping_timeout=15,
         proxy_headers=not local,
+        timeout_keep_alive=30,  # A player thinks for longer than the default 5 s between taps.
         timeout_graceful_shutdown=2,
     )
     _allow_many_sockets()
