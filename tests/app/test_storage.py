@@ -5,7 +5,6 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from functools import partial
-from types import SimpleNamespace
 
 import pytest
 
@@ -113,14 +112,3 @@ def test_what_is_deleted_and_scrubbed_is_in_no_file(storage, tmp_path):
     assert is_on_disk()
     storage.scrub()
     assert not is_on_disk()
-
-
-def test_a_write_waits_for_others_only_while_writes_are_crowding(storage, monkeypatch):
-    clock = SimpleNamespace(monotonic=lambda: 100.001, sleep=(waits := []).append)
-    monkeypatch.setattr("zwicker.app.storage.time", clock)
-    arriving_together(storage, [partial(note, text=text) for text in "ab"])
-    assert waits == []
-    storage.write(partial(note, text="c"))
-    clock.monotonic = lambda: 102
-    storage.write(partial(note, text="d"))
-    assert (notes(storage), len(waits)) == (list("abcd"), 1)

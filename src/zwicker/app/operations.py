@@ -7,12 +7,14 @@ import re
 from collections.abc import Callable
 from contextlib import nullcontext
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple, TypeVar, get_type_hints
+from typing import Any, NamedTuple, TypeVar, get_args, get_type_hints
 from urllib.parse import parse_qs, unquote
 
 from zwicker.app import shapes
 from zwicker.app.application import App
 from zwicker.app.callers import AtTable, Caller, Seated
+from zwicker.app.storage import Writing
+from zwicker.app.tables.room import Room
 from zwicker.app.tables.seats import seat_of
 from zwicker.store.table import Table
 
@@ -31,7 +33,8 @@ class Operation:
     searches: bool  # It keeps a core busy for a moment, so a host runs it apart from the quick ones.
     reviews: bool  # Its search is one of many, which give way to hints. The answer may be known without one.
     replays: bool  # It may replay any number of matches, which can take seconds.
-    quick_at: Callable[[Table], bool] | None  # Only for one that reads a table: tells if it is instant there.
+    quick_at: Callable[[Table], bool] | None  # tells whether it computes next to nothing at this table
+    writes: bool  # Its function gives a `Writing`.
 
     @property
     def name(self) -> str:
@@ -41,10 +44,10 @@ class Operation:
     def needs_table(self) -> bool:
         return issubclass(self.caller, AtTable)
 
-    def is_instant(self, app: App, table_id: str) -> bool:
-        """Whether it will wait for nothing and be done at once, so that a host need not hand it to a thread."""
+    def quick_room(self, app: App, table_id: str) -> Room | None:
+        """The table's room, if it is in memory and the work there is so little that a host needs no thread for it."""
         room = app.rooms.loaded(table_id)
-        return self.quick_at is not None and room is not None and self.quick_at(room.table)
+        return room if self.quick_at and room and self.quick_at(room.table) else None
 
     def table_named_in(self, body: bytes) -> str:
         """The table that the input's `table_id` says it will read, so that a host can load that table beforehand."""
@@ -58,11 +61,22 @@ class Operation:
         """Checks the table, then the seat, then the input. That order is public: see docs/http.md."""
         if not self.needs_table:
             return self.function(caller, *self._arguments(body))
+        if self.writes:
+            return caller.app.storage.complete(self.steps(caller, table_id, body))
         room = caller.app.rooms.get(table_id)
         with nullcontext() if self.searches or self.quick_at else room.locked():
-            if self.caller is Seated:
-                seat_of(room.table, caller.token)
-            return self.function(self.caller(**vars(caller), room=room), *self._arguments(body))  # type: ignore[call-arg]
+            return self._call_at(room, caller, body)
+
+    def steps(self, caller: Caller, table_id: str, body: bytes) -> Writing[Any]:
+        """The steps of `perform`, for an operation that `writes`."""
+        room = caller.app.rooms.get(table_id)
+        with room.locked():
+            return (yield from self._call_at(room, caller, body))
+
+    def _call_at(self, room: Room, caller: Caller, body: bytes) -> Any:
+        if self.caller is Seated:
+            seat_of(room.table, caller.token)
+        return self.function(self.caller(**vars(caller), room=room), *self._arguments(body))  # type: ignore[call-arg]
 
     def _arguments(self, body: bytes) -> list[object]:
         if self.input is None:
@@ -157,6 +171,11 @@ def reading_operation(quick_at: Callable[[Table], bool]) -> Callable[[_Function]
     return lambda function: _declare(function, quick_at=quick_at)
 
 
+def writing_operation(quick_at: Callable[[Table], bool]) -> Callable[[_Function], _Function]:
+    """Declares a frequent change to a table. Its function gives a `Writing`, which runs under the table's lock."""
+    return lambda function: _declare(function, quick_at=quick_at, writes=True)
+
+
 def page(pattern: str, *, replays: bool = False) -> Callable[[_Function], _Function]:
     """Declares the function that gives a page its data."""
     return lambda function: _place(DECLARED_PAGES, pattern, function, replays=replays)
@@ -174,9 +193,11 @@ def _declare(
     reviews: bool = False,
     replays: bool = False,
     quick_at: Callable[[Table], bool] | None = None,
+    writes: bool = False,
 ) -> _Function:
     caller, *inputs, answer = get_type_hints(function, include_extras=True).values()
-    declared = Operation(function, caller, inputs[0] if inputs else None, answer, searches, reviews, replays, quick_at)
+    given, answer = inputs[0] if inputs else None, get_args(answer)[-1] if writes else answer
+    declared = Operation(function, caller, given, answer, searches, reviews, replays, quick_at, writes)
     if DECLARED_OPERATIONS.setdefault(declared.name, declared) is not declared:
         raise TypeError(f"Two operations are called {declared.name}.")
     return function

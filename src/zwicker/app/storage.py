@@ -3,29 +3,28 @@
 import logging
 import sqlite3
 import threading
-import time
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Generator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any, TypeVar, cast
+from typing import Any, TypeAlias, TypeVar, cast
 
 from zwicker.app.refusal import Refusal
 from zwicker.game.errors import N_, InputError
 
 _log = logging.getLogger("zwicker")
 _Result = TypeVar("_Result")
-# A commit costs several times what one change in it does. So while writes are crowding, they wait for the next beat.
-_BEAT_SECONDS = 0.015
-_CROWDED_SECONDS = 1
+# Work that yields what it needs written, and goes on once that is on disk. A failed write is raised at the `yield`.
+# So a host can wait for the disk without holding a thread.
+Writing: TypeAlias = Generator[Callable[[sqlite3.Connection], None], None, _Result]
 
 
 @dataclass(slots=True)
-class _Write:
+class Write:
     change: Callable[[sqlite3.Connection], Any]
     is_done: bool = False
     result: Any = None
-    error: Exception | None = None
+    error: InputError | None = None
 
 
 class Storage:
@@ -34,8 +33,7 @@ class Storage:
         self._writer = connect()
         self._idle_readers = [connect()]
         self._committing = threading.Lock()
-        self._waiting: deque[_Write] = deque()
-        self._crowded_until = 0.0
+        self._waiting: deque[Write] = deque()
 
     def read(self, query: Callable[[sqlite3.Connection], _Result]) -> _Result:
         """Runs a query on a connection of its own, so that a slow one delays no other."""
@@ -52,20 +50,30 @@ class Storage:
 
         The change may be run twice, so it must do nothing but use the connection. It may refuse with an InputError.
         """
-        write = _Write(change)
-        self._waiting.append(write)
-        if (now := time.monotonic()) < self._crowded_until:
-            time.sleep(-now % _BEAT_SECONDS)
-        with self._committing:
-            if not write.is_done:  # Another thread's commit may have included it.
-                self._commit([self._waiting.popleft() for _ in range(len(self._waiting))])
-        if isinstance(write.error, InputError):
-            raise write.error
+        write = Write(change)
+        self.write_all([write])
         if write.error:
-            _log.error("A write failed: %r", write.error)
-            template = N_("The server could not save this, so nothing has changed. Its disk may be full.")
-            raise Refusal("not_stored", template) from write.error
+            raise write.error
         return cast(_Result, write.result)
+
+    def write_all(self, writes: Sequence[Write]) -> None:
+        """Returns once each of the writes is on disk or has its error."""
+        self._waiting.extend(writes)
+        with self._committing:
+            if not writes[-1].is_done:  # Another thread's commit may have included them.
+                self._commit([self._waiting.popleft() for _ in range(len(self._waiting))])
+
+    def complete(self, steps: Writing[_Result]) -> _Result:
+        """Does the work on this thread, and waits for each of its writes."""
+        try:
+            write = Write(next(steps))
+            while True:
+                self.write_all([write])
+                write = Write(steps.throw(write.error) if write.error else next(steps))
+        except StopIteration as end:
+            return cast(_Result, end.value)
+        finally:
+            steps.close()
 
     def scrub(self) -> None:
         """Empties the write-ahead log, which still holds what has been deleted. A backup under way can prevent it."""
@@ -85,9 +93,7 @@ class Storage:
         except InputError as error:
             raise _not_read(error) from error
 
-    def _commit(self, writes: list[_Write]) -> None:
-        if len(writes) > 1:
-            self._crowded_until = time.monotonic() + _CROWDED_SECONDS
+    def _commit(self, writes: list[Write]) -> None:
         has_begun = False
         try:
             self._writer.execute("BEGIN IMMEDIATE")
@@ -100,9 +106,16 @@ class Storage:
                 if has_begun and len(writes) > 1:
                     self._commit([write])  # One at a time, so that a bad change fails alone.
                 else:
-                    write.error = error
+                    write.error = error if isinstance(error, InputError) else _not_stored(error)
         for write in writes:
             write.is_done = True
+
+
+def _not_stored(error: Exception) -> Refusal:
+    _log.error("A write failed: %r", error)
+    refusal = Refusal("not_stored", N_("The server could not save this, so nothing has changed. Its disk may be full."))
+    refusal.__cause__ = error
+    return refusal
 
 
 def _not_read(error: Exception) -> Refusal:

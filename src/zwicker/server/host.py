@@ -34,10 +34,11 @@ class Host:
         self.limits = limits
         self.local = local
         self.network_address = network_address
-        self.workers = Workers(limits)
+        storage = Storage(partial(connect, folder))
+        self.workers = Workers(storage, limits)
         self._bots = BotPool()
         self._scheduler = LoopScheduler(self.workers, self._bots)
-        self.app = App(Storage(partial(connect, folder)), self._scheduler, limits)
+        self.app = App(storage, self._scheduler, limits)
         self.requests = Allowance(limits.requests_per_minute, 60, N_("Too many requests. Please wait a moment."))
         self.pollers: dict[str, Poller] = {}  # by their secret keys
         self._sockets: Counter[str] = Counter()

@@ -9,6 +9,13 @@ from zwicker.game.match import MatchLog
 from zwicker.game.moves import Move
 from zwicker.store.table import Help, HelpKind, Table
 
+_FEW_PILES = 8
+
+
+def has_few_piles(table: Table) -> bool:
+    """Whether any move is judged at once. With more piles, finding the sums can be too slow for an event loop."""
+    return len(table.match.deal.table) <= _FEW_PILES
+
 
 def played(table: Table, seat: int, ply: int, move: Move | str, *, by_bot: bool = False) -> Table:
     """The table after a move. Every move passes here. One that is sent again returns the same table."""

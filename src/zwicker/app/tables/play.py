@@ -7,10 +7,19 @@ from typing import TypedDict
 from zwicker.app.callers import AtTable, Caller, Seated
 from zwicker.app.game_json import Pack, finished_deal_json, pack_json
 from zwicker.app.house_rules.rule_sets import OfferedRules, offer, offered_rules, rules_value
-from zwicker.app.operations import Address, Moved, operation, page, reading_operation, searching_operation
+from zwicker.app.operations import (
+    Address,
+    Moved,
+    operation,
+    page,
+    reading_operation,
+    searching_operation,
+    writing_operation,
+)
 from zwicker.app.refusal import Refusal, no_deal
 from zwicker.app.selections import Selection, SelectionAnswer, answer_selection
-from zwicker.app.tables.moves import check_turn, played, stood_in_places, with_help
+from zwicker.app.storage import Writing
+from zwicker.app.tables.moves import check_turn, has_few_piles, played, stood_in_places, with_help
 from zwicker.app.tables.reactions import reactions_at
 from zwicker.app.tables.rematches import latest_id
 from zwicker.app.tables.seats import seat_of, with_seat
@@ -23,8 +32,6 @@ from zwicker.game.deal import turn_of
 from zwicker.game.errors import N_, whole_number
 from zwicker.store.progress import progress_of
 from zwicker.text.names import rules_title
-
-_FEW_PILES = 8  # With more piles, finding the sums can be too slow for the event loop.
 
 
 class PlayPage(TypedDict):
@@ -98,7 +105,7 @@ def look(caller: AtTable) -> TableView:
     return caller.room.snapshot.view(seat)
 
 
-@reading_operation(quick_at=lambda table: len(table.match.deal.table) <= _FEW_PILES)
+@reading_operation(quick_at=has_few_piles)
 def select_cards(caller: Seated, selection: Selection) -> SelectionAnswer:
     table = caller.table
     seat = seat_of(table, caller.token)
@@ -106,19 +113,19 @@ def select_cards(caller: Seated, selection: Selection) -> SelectionAnswer:
     return answer_selection(turn_of(table.match.deal, seat), selection, caller.language, aids=table.aids)
 
 
-@operation
-def make_move(caller: Seated, new: NewMove) -> TableView:
+@writing_operation(quick_at=has_few_piles)
+def make_move(caller: Seated, new: NewMove) -> Writing[TableView]:
     """Plays a move, and gives the new view once the move is on disk. Sending the same move again plays nothing."""
-    send_move(caller, new)
+    yield from send_move(caller, new)
     return caller.room.snapshot.view(caller.seat)
 
 
-@operation
-def send_move(caller: Seated, new: NewMove) -> Played:
+@writing_operation(quick_at=has_few_piles)
+def send_move(caller: Seated, new: NewMove) -> Writing[Played]:
     """Plays a move for a page, which is watching the table and so needs no view in the answer."""
     seat = caller.seat
     caller.room.presence.see([caller.table.seats[seat].token_hash or ""], caller.room.now())
-    caller.room.change(played(caller.table, seat, new.ply, new.move))
+    yield from caller.room.changing(played(caller.table, seat, new.ply, new.move))
     return {"ply": caller.table.ply}
 
 

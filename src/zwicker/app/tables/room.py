@@ -10,7 +10,7 @@ from sqlite3 import Connection
 from typing import NamedTuple, Protocol
 
 from zwicker.app.refusal import Refusal, no_table
-from zwicker.app.storage import Storage
+from zwicker.app.storage import Storage, Writing
 from zwicker.app.tables.company_json import company_json
 from zwicker.app.tables.moves import played
 from zwicker.app.tables.presence import Presence
@@ -80,6 +80,12 @@ class Room:
 
         `also` is written in the same transaction, as is the players' progress if a deal has ended.
         """
+        self._storage.complete(self.changing(new, also, news))
+
+    def changing(
+        self, new: Table, also: Callable[[Connection], None] | None = None, news: tuple[str, int] | None = None
+    ) -> Writing[None]:
+        """The steps of `change`."""
         old = self.table
         outcomes: list[tuple[str, int]] = []
         if new.questions:
@@ -95,7 +101,7 @@ class Room:
             if also:
                 also(db)
 
-        self._storage.write(save)
+        yield save
         self.table = new
         for what, seat in [news, *outcomes] if news else outcomes:
             self.presence.announce(what, seat)
@@ -146,9 +152,13 @@ class Room:
 
     def play_for_bot(self, turn: BotTurn, move: Move) -> None:
         """Plays the bot's move, unless the table has moved on or the seat's person has come back meanwhile."""
+        self._storage.complete(self.playing_for_bot(turn, move))
+
+    def playing_for_bot(self, turn: BotTurn, move: Move) -> Writing[None]:
+        """The steps of `play_for_bot`."""
         with self.lock:
             if self.waits_for_bot and self.table.ply == turn.ply:
-                self.change(played(self.table, turn.seat, turn.ply, move, by_bot=True))
+                yield from self.changing(played(self.table, turn.seat, turn.ply, move, by_bot=True))
 
     def _set_alarm(self, now: float) -> None:
         """Has the room look again when somebody comes to count as away, or a question's time is up."""

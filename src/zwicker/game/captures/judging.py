@@ -89,6 +89,8 @@ class Packer:
         if groups == 0:
             return []
         counts = self._counts
+        if groups == 1:
+            return [[value for value in range(self._target, 0, -1) if counts[value] for _ in range(counts[value])]]
         state = bytes(counts)
         if state in self._dead_ends:
             return None
@@ -119,30 +121,33 @@ class Packer:
             for _ in range(counts[value]):
                 made |= made << value
             reach.append(made)
+        return self._ways(values, reach, total, len(values) - 1, sum(1 << value for value in values), 0, 0)
 
-        def ways(need: int, top: int, spare: int, sums: int, joint: int) -> Iterator[list[int]]:
-            """Yield lists of values that add up to `need`.
+    def _ways(
+        self, values: list[int], reach: list[int], need: int, top: int, spare: int, sums: int, joint: int
+    ) -> Iterator[list[int]]:
+        """Yield lists of values that add up to `need`.
 
-            `spare`, `sums` and `joint` are bit sets: the values that are left, the sums of the companions chosen so
-            far, and the sums of two or more of them.
-            """
-            if need == 0:
-                yield []
+        `spare`, `sums` and `joint` are bit sets: the values that are left, the sums of the companions chosen so
+        far, and the sums of two or more of them.
+        """
+        if need == 0:
+            yield []
+            return
+        counts = self._counts
+        for place in range(top, -1, -1):
+            if not reach[place] >> need & 1:
                 return
-            for place in range(top, -1, -1):
-                if not reach[place] >> need & 1:
-                    return
-                value = values[place]
-                if value > need or not counts[value]:
-                    continue
-                together = joint | sums << value
-                if not together & spare:
-                    counts[value] -= 1
-                    left = spare if counts[value] else spare & ~(1 << value)
-                    for others in ways(need - value, place, left, sums | together | 1 << value, together):
-                        yield [value, *others]
-                    counts[value] += 1
-                if value == need:
-                    return
-
-        return ways(total, len(values) - 1, sum(1 << value for value in values), 0, 0)
+            value = values[place]
+            if value > need or not counts[value]:
+                continue
+            together = joint | sums << value
+            if not together & spare:
+                counts[value] -= 1
+                left = spare if counts[value] else spare & ~(1 << value)
+                made = sums | together | 1 << value
+                for others in self._ways(values, reach, need - value, place, left, made, together):
+                    yield [value, *others]
+                counts[value] += 1
+            if value == need:
+                return

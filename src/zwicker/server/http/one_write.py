@@ -4,6 +4,7 @@ import asyncio
 from typing import cast
 
 from zwicker.server.http.header_limit import BoundedHeaders
+from zwicker.server.http.request import HAS_ARRIVED
 
 
 class _Joining:
@@ -30,6 +31,10 @@ class _Joining:
 
 
 class OneWrite(BoundedHeaders):
+    def on_message_complete(self) -> None:
+        cast(dict[str, object], self.scope)[HAS_ARRIVED] = True
+        super().on_message_complete()
+
     def on_headers_complete(self) -> None:
         super().on_headers_complete()
         # Only for a POST, whose body is always written, even if it is empty. That of a HEAD never is.

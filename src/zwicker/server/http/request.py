@@ -3,6 +3,7 @@
 import asyncio
 import ipaddress
 import re
+from contextlib import nullcontext
 from functools import lru_cache
 from urllib.parse import urlsplit
 
@@ -16,6 +17,7 @@ from zwicker.text.language import Language, first_known
 
 DEVICE_COOKIE = "zwicker_device"
 LANGUAGE_COOKIE = "zwicker_language"
+HAS_ARRIVED = "zwicker.has_arrived"  # a key in the scope of a request that is complete, and so needs no timer
 _BODY_SECONDS = 20
 _COOKIE = re.compile("[A-Za-z0-9_-]{43}")
 
@@ -93,7 +95,7 @@ async def start_of_body(request: Request, most: int) -> bytes:
     """The whole body if it has at most so many bytes, and otherwise a little more than that."""
     body, has_more = bytearray(), True
     try:
-        async with asyncio.timeout(_BODY_SECONDS):
+        async with nullcontext() if HAS_ARRIVED in request.scope else asyncio.timeout(_BODY_SECONDS):
             while has_more and len(body) <= most:
                 message = await request.receive()
                 if message["type"] == "http.disconnect":

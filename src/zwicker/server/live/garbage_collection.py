@@ -8,13 +8,14 @@ from collections.abc import Callable
 _LOOK_SECONDS = 60
 _QUIET_SOCKETS = 200  # With so few, a collection takes about 40 ms.
 _NEVER = 2**31 - 1
+_YOUNG_OBJECTS = 1000  # more would save little, and 10,000 pause a busy server for 70 ms
 # Python's own blocks of memory that a socket and its share of a table need, generously counted.
 _BLOCKS_A_SOCKET = 2000
 
 
 async def collect_when_quiet(open_sockets: Callable[[], int]) -> None:
-    """Young objects are still collected as usual. A server that is never quiet collects once its memory has doubled."""
-    gc.set_threshold(*gc.get_threshold()[:2], _NEVER)
+    """Each young object is looked at once. A server that is never quiet collects all once its memory has doubled."""
+    gc.set_threshold(_YOUNG_OBJECTS, _NEVER, _NEVER)
     after_last = sys.getallocatedblocks()
     while True:
         await asyncio.sleep(_LOOK_SECONDS)

@@ -48,7 +48,7 @@ class LoopScheduler:
         while turn := room.bot_turn():
             try:
                 move = await self._bots.choose(turn.level, turn.view, turn.seed)
-                await self._workers.at_table(room.table.id, partial(room.play_for_bot, turn, move))
+                await self._workers.change(room, room.playing_for_bot(turn, move))
             except Refusal:  # The disk failed. That has been logged, and it may recover.
                 await asyncio.sleep(_RETRY_SECONDS)
             except Exception:

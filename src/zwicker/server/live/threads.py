@@ -15,10 +15,19 @@ _own = threading.local()
 def on_loop(loop: asyncio.AbstractEventLoop, action: Callable[[], object]) -> None:
     """Has the event loop run an action. A job's actions wait until it ends, so that the loop is woken only once."""
     actions = getattr(_own, "actions", None)
-    if actions is None:
-        loop.call_soon_threadsafe(action)
-    else:
+    if actions is not None:
         actions.append(action)
+    elif _is_on(loop):
+        action()
+    else:
+        loop.call_soon_threadsafe(action)
+
+
+def _is_on(loop: asyncio.AbstractEventLoop) -> bool:
+    try:
+        return asyncio.get_running_loop() is loop
+    except RuntimeError:
+        return False
 
 
 class Threads:

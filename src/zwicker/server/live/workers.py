@@ -2,22 +2,29 @@
 
 import asyncio
 from collections.abc import Callable
+from functools import partial
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
 from zwicker.app.limits import Limits
+from zwicker.app.storage import Storage, Writing
+from zwicker.app.tables.moves import has_few_piles
+from zwicker.app.tables.room import Room
 from zwicker.server.live.bots import search_threads
+from zwicker.server.live.commits import Commits
 from zwicker.server.live.search_queue import SearchQueue
 from zwicker.server.live.threads import Threads
 
-_THREADS = 64  # Most of them wait for the disk, and share one commit.
+_THREADS = 64  # Most of them wait for the disk or for a lock.
 _THREADS_A_CLIENT = 4
 _REPLAY_THREADS = 4
 _Result = TypeVar("_Result")
 
 
 class Workers:
-    def __init__(self, limits: Limits) -> None:
+    def __init__(self, storage: Storage, limits: Limits) -> None:
+        self._storage = storage
+        self._commits = Commits(storage)
         self._pool = Threads(_THREADS, "app")
         # Apart, so that a hint never waits for a review.
         self.hints = SearchQueue("hint", search_threads(), limits.searches_per_client)
@@ -33,6 +40,12 @@ class Workers:
         """A table's jobs run one after another, so a slow table holds one thread at most."""
         async with self._queue(("table", table_id), 1):
             return await self.run(job)
+
+    async def change(self, room: Room, steps: Writing[_Result]) -> _Result:
+        """Makes a move on the event loop. At a table that is crowded or locked, it joins that table's queue."""
+        if has_few_piles(room.table) and (answer := self._commits.begin(room, steps)):
+            return await answer
+        return await self.at_table(room.table.id, partial(self._storage.complete, steps))
 
     def soon_at_table(self, table_id: str, job: Callable[[], None]) -> None:
         """Like `at_table`, for a caller who cannot wait."""
@@ -51,6 +64,7 @@ class Workers:
             return await self._replays.run(job)
 
     def close(self) -> None:
+        self._commits.close()
         self.hints.close()
         self.reviews.close()
         self._replays.close()

@@ -10,6 +10,7 @@ from typing import Any
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
+from starlette.types import Receive, Scope, Send
 
 from zwicker.app.callers import Caller, SearchNeeded
 from zwicker.app.catalogue import OPERATIONS
@@ -27,11 +28,11 @@ UPLOAD_PATHS = frozenset(PREFIX + name for name, operation in OPERATIONS.items()
 
 
 async def perform(request: Request, operation: Operation, table_id: str, body: bytes) -> Any:
-    """Runs an operation. Unless it is done at once, that happens on a worker thread, in the queue where it belongs."""
+    """Runs an operation. Unless it is quick, that happens on a worker thread, in the queue where it belongs."""
     host, caller = host_of(request), caller_of(request)
     job = partial(operation.perform, caller, table_id, body)
-    if operation.is_instant(caller.app, table_id):
-        return job()
+    if room := operation.quick_room(caller.app, table_id):
+        return await host.workers.change(room, operation.steps(caller, table_id, body)) if operation.writes else job()
     if operation.needs_table and not operation.searches:
         return await host.workers.at_table(table_id, job)
     if operation.will_replay(body):
@@ -79,4 +80,12 @@ async def call_operation(request: Request) -> Response:
     return compressed(request, response)
 
 
-ROUTES = [Route(PREFIX + "{name}", call_operation, methods=["POST"])]
+class _Endpoint:
+    """Starlette would wrap a function in three layers for error handlers, and only the guard handles errors."""
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        response = await call_operation(Request(scope, receive))
+        await response(scope, receive, send)
+
+
+ROUTES = [Route(PREFIX + "{name}", _Endpoint(), methods=["POST"])]
