@@ -17,6 +17,20 @@ FAIL_WRITES = """name => {
     IDBObjectStore.prototype.put = name ? () => { throw new DOMException("", name) } : self.realPut;
 }"""
 
+# What main.js does while Python is starting.
+EARLY_START_PAGE = """async () => {
+    const load = (name) => import(new URL(name, document.querySelector("script[type=module]").src));
+    const [{ keptStart, startKey }, { storedRevision }] = await Promise.all(["kept-start.js", "storage.js"].map(load));
+    return JSON.stringify((await keptStart(startKey(await storedRevision(), "en"))) ?? null);
+}"""
+START_PAGE_IS_KEPT = f"""async (table) => {{
+    for (let tries = 0; tries < 300; tries++) {{
+        if ((await ({EARLY_START_PAGE})()).includes(table)) return;
+        await new Promise((resolve) => setTimeout(resolve, 100));
+    }}
+    throw new Error("The start page was not kept.");
+}}"""
+
 
 @pytest.fixture(scope="module")
 def phone(browser, built_site):
@@ -67,6 +81,23 @@ def test_a_killed_tab_has_lost_no_move_that_it_showed(player):
         player.open(address)
         player.page.locator(MY_TURN).wait_for()
         assert (player.hand(), len(own_cards_played(player.view()))) == (left, played)
+
+
+def test_a_later_visit_shows_the_start_page_before_python_runs_but_never_a_stale_one(player):
+    player.page.locator(MY_TURN).wait_for()
+    player.tab.evaluate(START_PAGE_IS_KEPT, player.table_id)
+    tab = player.context.new_page()
+    tab.add_init_script("window.Worker = class { postMessage() {} }")
+    tab.goto(player.tab.url.split("#")[0])
+    expect(tab.frame_locator("iframe").locator(f'#unfinished a[href*="{player.table_id}"]')).to_be_visible()
+    tab.close()
+
+    player.tab.workers[0].evaluate(
+        "() => { self.realKeep = Cache.prototype.put; Cache.prototype.put = async () => {} }"
+    )
+    player.call("save_preferences", four_colours=True)
+    assert player.tab.evaluate(EARLY_START_PAGE) == "null"
+    player.tab.workers[0].evaluate("() => { Cache.prototype.put = self.realKeep }")
 
 
 def test_two_tabs_follow_each_other_and_overwrite_nothing(player):

@@ -8,7 +8,9 @@ import { loadPyodide } from "./pyodide.mjs";
 globalThis.require = createRequire(import.meta.url);
 
 try {
-  const pyodide = await loadPyodide({ indexURL: process.cwd(), env: { PYTHONHASHSEED: "0" } });
+  // Tracebacks keep their lines but lose their columns, which are a quarter of the packed bytecode.
+  const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
+  const pyodide = await loadPyodide({ indexURL: process.cwd(), env });
   pyodide.FS.writeFile("sources.zip", readFileSync("sources.zip"));
   pyodide.runPython(readFileSync("bytecode.py", "utf8"));
   for (const name of ["stdlib.zip", "code.zip"]) writeFileSync(name, pyodide.FS.readFile(name));

@@ -34,6 +34,7 @@ export function startWorker(onStarted) {
     if (answer) answer(data.trouble ? refusalFor(data.trouble) : data.result);
     else if (data.trouble) tell(data.trouble);
   };
+  document.addEventListener("visibilitychange", () => document.hidden && worker.postMessage({ hidden: true }));
   const site = [`${TOP}#/`, !OWN_COMPUTER.includes(TOP.hostname)];
   worker.postMessage({ start: { site, language: document.documentElement.lang } });
 }

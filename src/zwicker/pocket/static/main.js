@@ -2,6 +2,7 @@
 
 import { Line, startWorker } from "./client.js";
 import { Frame } from "./frames.js";
+import { keptStart, startKey } from "./kept-start.js";
 import { currentAddress, followLinks, publicUrl, saveFile } from "./links.js";
 import { changeVersion, holdTable, holdVersion, keepOffline } from "./offline.js";
 import { FOLDER, NAME } from "./site.js";
@@ -53,16 +54,18 @@ async function updateIfDue() {
  * @param {string} address
  */
 async function openPage(line, address) {
-  const early = /^(\?lang=\w+)?$/.test(address) && (await firstStartPage().catch(() => undefined));
+  const early = /^(\?lang=\w+)?$/.test(address) && (await earlyStartPage().catch(() => undefined));
   return early || line.call("open_page", { address }, { isSearch: false });
 }
 
 /**
- * A first visit's start page needs no Python: the builder has worked out its data.
+ * The start page needs no Python. The builder has worked out its data for a first visit, and the worker for later ones.
  * @returns {Promise<Outcome | undefined>}
  */
-async function firstStartPage() {
-  if (root.dataset.state !== "loading" || (await storedRevision())) return;
+async function earlyStartPage() {
+  if (root.dataset.state !== "loading") return;
+  const revision = await storedRevision();
+  if (revision) return keptStart(startKey(revision, root.lang));
   return (await fetch(new URL(`pages/${root.lang}/start.json`, FOLDER))).json();
 }
 

@@ -1,5 +1,6 @@
 // Runs the app, one job at a time. What a job has changed is stored before anybody hears of it.
 
+import { keepStart, startKey } from "./kept-start.js";
 import { dropSnapshot, startPython } from "./python.js";
 import { NAME } from "./site.js";
 import { readIfChanged, write } from "./storage.js";
@@ -15,6 +16,7 @@ import { readIfChanged, write } from "./storage.js";
 const RETRY_MS = 3000;
 // After so long without a job, the page is complete, and nobody has chosen a card yet.
 const REHEARSAL_MS = 1000;
+const START_PAGE = new TextEncoder().encode('{"address": ""}');
 const otherTabs = new BroadcastChannel(NAME);
 /** @type {Job[]} */
 let jobs = [];
@@ -26,6 +28,10 @@ let choresPausedUntil = 0;
 let timer = 0;
 let retry = 0;
 let lastAsked = 0;
+let language = "";
+let keptKey = "";
+let keeping = 0;
+let keepingDelay = 500;
 
 /** A reason why the storage cannot be used. The page has a sentence for each. */
 class Trouble extends Error {}
@@ -81,6 +87,7 @@ async function run(job) {
     for (;;) {
       await catchUp();
       const result = job.method === "views" ? null : device[job.method](...job.values);
+      if (job.method === "speak") language = job.values[0];
       device.open_watches();
       if (await store()) return postMessage({ id: job.id, result, views: device.views() });
       device.undo();
@@ -116,8 +123,26 @@ async function work() {
   try {
     for (let job = nextJob(); job; job = nextJob()) await run(job);
     isWorking = false;
+    clearTimeout(keeping);
+    keeping = setTimeout(keepStartPage, keepingDelay);
   } catch (error) {
     fail(error);
+  }
+}
+
+/** Called between jobs, when all that Python knows is stored. Opening the start page changes nothing. */
+async function keepStartPage() {
+  const key = startKey(revision, language);
+  if (isWorking || !revision || key === keptKey) return;
+  keptKey = key;
+  try {
+    const began = performance.now();
+    const outcome = device.call("open_page", "", "", START_PAGE);
+    // With many matches this takes long enough to delay a tap, so it then waits for a real pause.
+    keepingDelay = Math.max(500, 30 * (performance.now() - began));
+    await keepStart(key, outcome);
+  } catch (error) {
+    console.warn(error);
   }
 }
 
@@ -134,9 +159,9 @@ function fail(error) {
 }
 
 /** @param {{site: [string, boolean], language: string}} wish */
-async function start({ site, language }) {
-  const pyodide = await startPython((share) => postMessage({ progress: share }), language);
-  device = pyodide.pyimport("zwicker.pocket.bridge").Bridge(...site);
+async function start(wish) {
+  const pyodide = await startPython((share) => postMessage({ progress: share }), wish.language);
+  device = pyodide.pyimport("zwicker.pocket.bridge").Bridge(...wish.site);
   postMessage({ state: "running" });
   refresh();
   lastAsked = performance.now();
@@ -152,7 +177,8 @@ function rehearseWhenIdle() {
 otherTabs.onmessage = refresh;
 self.onmessage = ({ data }) => {
   lastAsked = performance.now();
-  if (data.start) start(data.start).catch(fail);
+  if (data.hidden) keepStartPage();
+  else if (data.start) start(data.start).catch(fail);
   else if (data.drop) jobs = jobs.filter((job) => !(job.isSearch && data.drop.includes(job.id)));
   else jobs.push(data);
   work();
