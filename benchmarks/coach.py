@@ -26,15 +26,15 @@ from zwicker.text.names import FRENCH_LITERAL
 DEALS = 20
 BLUNDERS = 100
 SEED = 5000
-REASONS_SEED = 90_000  # The explanations were not tuned on the seeds that these parts use.
+REASONS_SEED = 120_000  # The explanations were not tuned on the seeds that these parts use.
 PLANTED = 30  # flagged mistakes of each kind
-FEWEST_PLANTED = 5  # of a kind that seldom occurs without another
 HINTED_DEALS = 9
 RULE_SETS = [*map(Rules.preset, PRESETS), Rules.from_mapping(FRENCH_LITERAL)]
 # Under the French rules good players pile everything up for the last capture, which outweighs any planted cause.
 PLANTED_IN = [Rules.preset(name) for name in PRESETS if name != "french"]
 # With a joker still out, a table that is worth taking for its cards alone nearly always offers it a capture too.
 NO_BIG_CARDS = Rules.from_mapping({"jokers": {}, "points": {"AC": 1, "AD": 1, "AH": 1, "AS": 1, "2S": 1, "10D": 2}})
+JOKER_PRESETS = ("jensen", "big-ten", "grossenwiehe", "christiansen")
 Moment = tuple[View, Move]
 
 
@@ -84,14 +84,17 @@ def planted_mistakes(kinds: list[str], number: int) -> Iterator[tuple[str, View,
         yield from planted(dealt_endings(PLANTED_IN[number % len(PLANTED_IN)], number), endings)
     if "most_cards" in kinds:
         yield from planted([view for view, _ in mixed_deal(number, ("greedy",), [NO_BIG_CARDS])], ["most_cards"])
-    if others := [kind for kind in kinds if kind not in (*ENDING_KINDS, "most_cards")]:
+    if "chance_missed" in kinds:  # It needs a partner who builds.
+        deal = mixed_deal(3 * number + 2, ("club",), [Rules.preset(JOKER_PRESETS[number % len(JOKER_PRESETS)])])
+        yield from planted([view for view, _ in deal], ["chance_missed"])
+    if others := [kind for kind in kinds if kind not in (*ENDING_KINDS, "most_cards", "chance_missed")]:
         yield from planted([view for view, _ in mixed_deal(number, ("greedy",), PLANTED_IN)], others)
 
 
 def named_causes(seed: int, wanted: int) -> Iterator[tuple[str, list[Grade]]]:
-    """Each kind of mistake, with the grades of up to so many planted ones that the review flags."""
+    """Each kind of mistake, with the grades of so many planted ones that the review flags."""
     found: dict[str, list[Grade]] = {kind: [] for kind in PLANTERS}
-    for number in range(seed, seed + 50 * wanted):
+    for number in range(seed, seed + 100 * wanted):
         for kind, view, move in planted_mistakes(list(found), number):
             if (result := grade(view, move)).verdict != "good":
                 found[kind].append(result)
@@ -99,9 +102,7 @@ def named_causes(seed: int, wanted: int) -> Iterator[tuple[str, list[Grade]]]:
                 yield kind, found.pop(kind)
         if not found:
             return
-    if rare := [kind for kind, grades in found.items() if len(grades) < FEWEST_PLANTED]:
-        raise SystemExit(f"Too few mistakes could be planted of these kinds: {rare}")
-    yield from found.items()
+    raise SystemExit(f"Too few mistakes could be planted of these kinds: {list(found)}")
 
 
 def reasons_hold() -> bool:
@@ -121,14 +122,14 @@ def reasons_hold() -> bool:
 
 def causes_hold() -> bool:
     """Whether the reason names a planted cause."""
-    shares = []
+    right = 0
     for kind, found in named_causes(REASONS_SEED + 100, PLANTED):
         named = Counter[str | None](each.cause for each in found)
-        shares.append(named[kind] / len(found))
+        right += named[kind]
         print(f"{kind:14} named in {named.pop(kind, 0)} of {len(found)}; otherwise {dict(named)}")
-    share = statistics.fmean(shares)  # Each kind counts the same.
+    share = right / (PLANTED * len(PLANTERS))
     print(f"the planted cause is named in {share:.1%}")
-    return round(share, 6) >= 0.85
+    return share >= 0.85
 
 
 def hints_hold() -> bool:

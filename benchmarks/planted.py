@@ -13,11 +13,12 @@ from zwicker import Deal, Move, Play, Rules, View
 from zwicker.game.cards import Card, Pile, cards_in
 from zwicker.game.deal import leftovers_side
 from zwicker.game.scoring import lead_of, points_made
+from zwicker.game.seating import Seating
 from zwicker.game.turn import Turn
 
 BIG = 3  # points of a card
 MOST_PILES = 6
-ENDING_KINDS = ("last_capture", "chance_missed")
+ENDING_KINDS = ("last_capture",)
 
 
 class Spot:
@@ -150,16 +151,15 @@ def last_capture(spot: Spot) -> Iterator[Play]:
 
 
 def chance_missed(spot: Spot) -> Iterator[Play]:
-    """In an ending of two, playing the card that every best line keeps for taking points later."""
-    for play, worse, better in _lost_endings(spot):
-        first, *later = better.history[len(spot.view.history) :]
-        # If scoring or building at once is as good, the mistake is just as well one of another kind.
-        is_plain = all(it.move.kind != "build" and not points_made(spot.view.rules, it) for it in _best_plays(spot))
-        if is_plain and play.move.kind != "build" and not spot.points[play.move.card]:
-            kept = next((each for each in later if each.move.card == play.move.card), first)
-            prizes = {card for card in cards_in(kept.taken) if spot.points[card]}
-            if prizes and prizes.isdisjoint(worse.won[play.seat]) and leftovers_side(worse) == leftovers_side(better):
-                yield play
+    """Changing or taking the build without points that the partner has made for a joker."""
+    view = spot.view
+    if not spot.big_held + spot.big_lying and not spot.has_zwick():
+        for pile in view.table:
+            is_partners = pile.owner is not None and pile.owner == Seating.of(view.rules, view.players).partner_of(
+                view.turn or 0
+            )
+            if is_partners and (pile.value or 0) > 14 and not any(spot.points[card] for card in pile.cards):
+                yield from (play for play, table in spot.plays.items() if pile not in table)
 
 
 def _lost_endings(spot: Spot) -> list[tuple[Play, Deal, Deal]]:

@@ -13,6 +13,7 @@ from zwicker.coach.causes import CAUSE_TIPS, CAUSE_TITLES
 from zwicker.coach.contrast import explain
 from zwicker.coach.courses import Comparison, near_future, whole_deal
 from zwicker.coach.phrases import how_often
+from zwicker.coach.review import grade
 from zwicker.game.cards import cards_in
 from zwicker.game.notation import parse_move
 from zwicker.game.rules import PRESETS
@@ -21,6 +22,7 @@ from zwicker.game.turn import Turn
 from zwicker.text.language import LANGUAGES, first_known
 
 WORLDS = 48
+UNSEEN_CLAIMS = ("keys", "their_key", "their_card", "our_card", "kept_key", "leftover", "spoilt", "their_spoils")
 WORDS_APART = 0.0835  # half of the widest step between two chances that have words
 
 
@@ -42,6 +44,7 @@ class Future:
             if play.taken:
                 self.last = seat % sides
                 self.won[self.last] += [move.card, *cards_in(play.taken)]
+        self.table = table
         self.is_over = len(plies) == whole_deal(view)
         if self.is_over:
             self.won[self.last] += cards_in(table)
@@ -75,6 +78,8 @@ class Future:
             "their_zwick": lambda: any(play.zwick for play in self.captures(False, soon)),
             "our_zwick": lambda: any(play.zwick for play in self.captures(True, soon)),
             "lost": lambda: self.wins(card, False),
+            "their_spoils": lambda: self.wins(card, False),
+            "leftover": lambda: self.is_over and self.is_ours(self.last) and card in cards_in(self.table),
             "stuck": lambda: self.wins(card, False),
             "home": lambda: self.wins(card, True),
             "their_card": lambda: self.wins(card, False, soon),
@@ -155,6 +160,9 @@ def check(view, worse, better, traces, reason):
                 Turn.of(view).groups(better.move.card, piles) for piles in readings(claim, better.taken)
             )
             assert claim.values["value"] in view.rules.card_values[better.move.card]
+        elif claim.code == "spoilt":
+            values = view.rules.card_values[claim.values["card"]]
+            assert any(pile.value in values for pile in set(view.table) & set(better_table) - set(worse_table))
         elif claim.code == "zwick":
             assert not better_table and worse_table
         elif claim.code == "take_scores":
@@ -177,7 +185,7 @@ def check(view, worse, better, traces, reason):
         if {part.values.get("card"), *(card for card in part.values.get("cards", ()) if isinstance(card, str))} & {
             *view.unseen
         }:
-            assert part.code in ("keys", "their_key", "their_card", "our_card", "kept_key")
+            assert part.code in UNSEEN_CLAIMS
     return codes
 
 
@@ -314,3 +322,29 @@ def test_moves_that_do_not_differ_get_no_reason():
 )
 def test_chances_in_words(chances, words):
     assert first_known(["en"]).reason(how_often(*chances)) == words
+
+
+def test_breaking_up_the_partners_build_is_said_in_so_many_words():
+    stock = [rank + suit for rank in "4569" for suit in "CDHS"]
+    others = ["2C 2D", "J20 2H", "3C 3D"]
+    view = position("7S QC", "8C+JD=20@2", players=4, others=others, stock=stock).view(0)
+    spoiling = parse_move("7S on 8C = 13")
+    traces, found = explained(view, spoiling, Move("7S"), worlds=200)
+    assert (found.cause, check(view, spoiling, Move("7S"), traces, found.reason)) == (
+        "chance_missed",
+        ["spoilt", "their_spoils"],
+    )
+    said = first_known(["en"]).reason(found.reason)
+    assert said.startswith("After ♠7 builds 13 on the build of 20, Joker 20 no longer has this side's build to take.")
+
+
+def test_a_card_that_comes_home_with_the_leftovers_is_put_down_to_the_last_take():
+    deal = position("2H 5S", "AS 4D 7S 2D", rules="christiansen", others=["6D J20"])
+    rest = [card for card in deal.rules.pack if card not in (*deal.hands[0], *deal.hands[1], *cards_in(deal.table))]
+    view = position("2H 5S", "AS 4D 7S 2D", rules="christiansen", others=["6D J20"], won=[rest, []]).view(0)
+    found = grade(view, Move("2H"))
+    assert (found.cause, first_known(["en"]).reason(found.why)) == (
+        "last_capture",
+        "If ♥2 takes ♦2 instead, this side makes the last take of the deal, and so wins Joker 20, "
+        "with best play. After ♥2 is laid down, that does not happen.",
+    )

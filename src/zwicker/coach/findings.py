@@ -129,13 +129,17 @@ def _scoring_cards(comparison: Comparison, wording: Wording, least: float) -> It
     if missed:
         card = max(missed, key=gaps.__getitem__)
         yield _missed_now(comparison, wording, card, sum(gaps[card] for card in missed))
+    later = []  # A tie goes to what happens at once, which is easier to follow.
     for card, gap in gaps.items():
         if gap < least or card in missed:
             continue
+        if leftover := _leftover(comparison, wording, card, gap):
+            later.append(leftover)
         if card in view.unseen:
             yield from _unseen_card(comparison, wording, card, gap)
         else:
             yield _seen_card(comparison, wording, card, gap)
+    yield from later
 
 
 def _missed_now(comparison: Comparison, wording: Wording, card: Card, points: float) -> Finding:
@@ -183,6 +187,8 @@ def _unseen_card(comparison: Comparison, wording: Wording, card: Card, points: f
     view = comparison.view
     if kept := _kept_key(comparison, wording, card, points):
         yield kept
+    if spoilt := _spoilt_take(comparison, wording, card, points):
+        yield spoilt
     at_once = played_by(False, view.players)
     harm = wording.harm(at_once, "their_key", N_("An opponent brings {card} home at once {often}."), card=card)
     if harm and (opening := wording.opening(at_once, card)):
@@ -196,6 +202,34 @@ def _unseen_card(comparison: Comparison, wording: Wording, card: Card, points: f
         yield Finding("card_lost", _VAGUE * points, harm, theirs)
     else:
         yield Finding("chance_missed", _VAGUE * points, gain, ours)
+
+
+def _leftover(comparison: Comparison, wording: Wording, card: Card, points: float) -> Finding | None:
+    """The finding that the card mostly comes home with the leftovers, which the worse move loses."""
+    home = _goes(card, ours=True)
+
+    def left(course: Course) -> Take | None:
+        return take if (take := home(course)) and take.card is None else None
+
+    if not comparison.sees_the_end or 2 * _spread(comparison, left) <= _spread(comparison, home):
+        return None
+    template = N_("{after} this side makes the last take of the deal, and so wins {card}, {often}.")
+    gain = wording.gain(left, "leftover", template, card=card)
+    return Finding("last_capture", points, gain, left) if gain else None
+
+
+def _spoilt_take(comparison: Comparison, wording: Wording, card: Card, points: float) -> Finding | None:
+    """The finding that the worse move breaks up a build of this side, which this unseen card was going to take."""
+    view, lost = comparison.view, _goes(card, ours=False)
+    for pile in view.table:
+        is_ours = pile.owner is not None and comparison.seating.side_of(pile.owner) == comparison.side
+        is_spoilt = pile in comparison.better_table and pile not in comparison.worse_table
+        if is_ours and is_spoilt and pile.value in view.rules.card_values[card]:
+            template = N_("{after} {card} no longer has this side's build to take.")
+            gone = Reason("spoilt", template, {"after": wording.after_worse, "card": card})
+            harm = wording.harm(lost, "their_spoils", N_("An opponent gets {card} {often}."), card=card)
+            return Finding("chance_missed", points, both(gone, harm), lost) if harm else None
+    return None
 
 
 def _kept_key(comparison: Comparison, wording: Wording, card: Card, points: float) -> Finding | None:
