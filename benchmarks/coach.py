@@ -125,8 +125,8 @@ def causes_hold() -> bool:
     right = 0
     for kind, found in named_causes(REASONS_SEED + 100, PLANTED):
         named = Counter[str | None](each.cause for each in found)
-        right += named[kind]
-        print(f"{kind:14} named in {named.pop(kind, 0)} of {len(found)}; otherwise {dict(named)}")
+        right += (times := named.pop(kind.removesuffix("_in_ending"), 0))
+        print(f"{kind:23} named in {times} of {len(found)}; otherwise {dict(named)}")
     share = right / (PLANTED * len(PLANTERS))
     print(f"the planted cause is named in {share:.1%}")
     return share >= 0.85

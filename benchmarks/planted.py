@@ -18,7 +18,7 @@ from zwicker.game.turn import Turn
 
 BIG = 3  # points of a card
 MOST_PILES = 6
-ENDING_KINDS = ("last_capture",)
+ENDING_KINDS = ("last_capture", "chance_missed_in_ending")
 
 
 class Spot:
@@ -162,6 +162,20 @@ def chance_missed(spot: Spot) -> Iterator[Play]:
                 yield from (play for play, table in spot.plays.items() if pile not in table)
 
 
+def chance_missed_in_ending(spot: Spot) -> Iterator[Play]:
+    """In an ending of two, playing the card that is needed for taking points later, while none can be taken now."""
+    if spot.can_score():
+        return
+    for play, worse, better in _lost_endings(spot):
+        first, *later = better.history[len(spot.view.history) :]
+        is_plain = first.move.kind != "build" and not points_made(spot.view.rules, first)
+        if is_plain and play.move.kind != "build" and not spot.points[play.move.card]:
+            kept = next((each for each in later if each.move.card == play.move.card), first)
+            prizes = {card for card in cards_in(kept.taken) if spot.points[card]}
+            if prizes and prizes.isdisjoint(worse.won[play.seat]) and leftovers_side(worse) == leftovers_side(better):
+                yield play
+
+
 def _lost_endings(spot: Spot) -> list[tuple[Play, Deal, Deal]]:
     """Each move that loses points in a short ending of two, with the ends of perfect play after it and without it."""
     ends, best = _ends(spot), _best_plays(spot)
@@ -200,6 +214,7 @@ PLANTERS = {
         build_lost,
         build_missed,
         chance_missed,
+        chance_missed_in_ending,
         last_capture,
         most_cards,
     )

@@ -100,6 +100,12 @@ def test_a_later_visit_shows_the_start_page_before_python_runs_but_never_a_stale
     player.tab.workers[0].evaluate("() => { Cache.prototype.put = self.realKeep }")
 
 
+def test_forgetting_the_device_deletes_the_kept_start_page_at_once(player):
+    player.tab.evaluate(START_PAGE_IS_KEPT, player.table_id)
+    player.call("forget_device")
+    assert player.table_id not in player.tab.evaluate("async () => (await caches.match('kept-start'))?.text() ?? ''")
+
+
 def test_two_tabs_follow_each_other_and_overwrite_nothing(player):
     first = player
     second = PocketPlayer(first.context, first.site)

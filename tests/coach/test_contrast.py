@@ -162,7 +162,8 @@ def check(view, worse, better, traces, reason):
             assert claim.values["value"] in view.rules.card_values[better.move.card]
         elif claim.code == "spoilt":
             values = view.rules.card_values[claim.values["card"]]
-            assert any(pile.value in values for pile in set(view.table) & set(better_table) - set(worse_table))
+            built = [{pile.value for pile in table} for table in (view.table, better_table, worse_table)]
+            assert set(values) & built[0] & built[1] - built[2]
         elif claim.code == "zwick":
             assert not better_table and worse_table
         elif claim.code == "take_scores":

@@ -85,7 +85,7 @@ def _last_capture(comparison: Comparison, wording: Wording) -> Finding:
     points = comparison.view.rules.card_points
 
     def ours(course: Course) -> Take | None:
-        return course.leftovers if course.leftovers and course.leftovers.ours else None
+        return course.leftovers if _has_leftovers(course) else None
 
     def worth(course: Course) -> float:
         left = sum(points[card] for card, take in course.fates.items() if take.card is None)
@@ -211,11 +211,19 @@ def _leftover(comparison: Comparison, wording: Wording, card: Card, points: floa
     def left(course: Course) -> Take | None:
         return take if (take := home(course)) and take.card is None else None
 
-    if not comparison.sees_the_end or 2 * _spread(comparison, left) <= _spread(comparison, home):
+    if not comparison.sees_the_end:
+        return None
+    # Where the worse move wins the leftovers too, the card is lost in some other way.
+    decisive = fsum(weight for weight, worse, better in comparison.worlds if left(better) and not _has_leftovers(worse))
+    if 2 * min(decisive, _spread(comparison, left)) <= _spread(comparison, home):
         return None
     template = N_("{after} this side makes the last take of the deal, and so wins {card}, {often}.")
     gain = wording.gain(left, "leftover", template, card=card)
     return Finding("last_capture", points, gain, left) if gain else None
+
+
+def _has_leftovers(course: Course) -> bool:
+    return course.leftovers is not None and course.leftovers.ours
 
 
 def _spoilt_take(comparison: Comparison, wording: Wording, card: Card, points: float) -> Finding | None:
@@ -223,7 +231,7 @@ def _spoilt_take(comparison: Comparison, wording: Wording, card: Card, points: f
     view, lost = comparison.view, _goes(card, ours=False)
     for pile in view.table:
         is_ours = pile.owner is not None and comparison.seating.side_of(pile.owner) == comparison.side
-        is_spoilt = pile in comparison.better_table and pile not in comparison.worse_table
+        is_spoilt = pile in comparison.better_table and all(it.value != pile.value for it in comparison.worse_table)
         if is_ours and is_spoilt and pile.value in view.rules.card_values[card]:
             template = N_("{after} {card} no longer has this side's build to take.")
             gone = Reason("spoilt", template, {"after": wording.after_worse, "card": card})

@@ -2,11 +2,15 @@
 
 from bisect import bisect_left
 from dataclasses import replace
+from functools import reduce
 
 from zwicker.app.refusal import Refusal
+from zwicker.game.cards import in_order
+from zwicker.game.deal import Deal
 from zwicker.game.errors import N_, InputError
 from zwicker.game.match import MatchLog
-from zwicker.game.moves import Move
+from zwicker.game.moves import Move, table_after
+from zwicker.game.notation import parse_move
 from zwicker.store.table import Help, HelpKind, Table
 
 _FEW_PILES = 8
@@ -86,19 +90,25 @@ def check_turn(table: Table, seat: int, *, by_bot: bool = False) -> None:
         raise Refusal("not_your_turn", N_("A bot finishes this hand. You play from the next cards on."))
 
 
+def _is_spelling_of(move: Move | str, deal: Deal, number: int) -> bool:
+    """Whether this is the deal's move of that number. Any card may name a pile. Nothing is judged, so it is quick."""
+    try:
+        move = parse_move(move) if isinstance(move, str) else move
+    except InputError:
+        return False
+    table = reduce(table_after, deal.history[:number], deal.bild)
+    bottoms = {card: pile.bottom for pile in table for card in pile.cards}
+    return replace(move, piles=in_order(bottoms.get(card, card) for card in move.piles)) == deal.history[number].move
+
+
 def _was_played(table: Table, seat: int, ply: int, move: Move | str) -> bool:
     number = bisect_left(table.plies, ply)
     if table.plies[number : number + 1] != (ply,):
         return False
-    log = MatchLog.of(table.match)
-    for index, deal in enumerate(log.deals):
+    for deal in MatchLog.of(table.match).deals:
         if number < len(deal.history):
             if deal.history[number].seat != seat:
                 return False
-            # Played again on the side, because one move has many spellings.
-            try:
-                return log.before(index, number).play(move).history[-1] == deal.history[number]
-            except InputError:
-                return False
+            return _is_spelling_of(move, deal, number)
         number -= len(deal.history)
     return False

@@ -2,7 +2,7 @@
 
 import { Line, startWorker } from "./client.js";
 import { Frame } from "./frames.js";
-import { keptStart, startKey } from "./kept-start.js";
+import { forgetStart, keptStart, startKey } from "./kept-start.js";
 import { currentAddress, followLinks, publicUrl, saveFile } from "./links.js";
 import { changeVersion, holdTable, holdVersion, keepOffline } from "./offline.js";
 import { FOLDER, NAME } from "./site.js";
@@ -110,7 +110,10 @@ function hostOf(own) {
       if (opened && name === "open_page" && /** @type {any} */ (input).address === own.address.split("#")[0])
         return opened;
       const outcome = await line.call(name, input, { table, token, isSearch: catalogue.searches.includes(name) });
-      if (name === "forget_device" && !outcome.refusal) dispatchEvent(new Event("forget-language"));
+      if (name === "forget_device" && !outcome.refusal) {
+        dispatchEvent(new Event("forget-language"));
+        await forgetStart().catch(() => {}); // Where there are no caches, there is no copy.
+      }
       return outcome;
     },
     watch: (table, watcher) => line.watch(table, watcher),
