@@ -94,7 +94,7 @@ def planted_mistakes(kinds: list[str], number: int) -> Iterator[tuple[str, View,
 def named_causes(seed: int, wanted: int) -> Iterator[tuple[str, list[Grade]]]:
     """Each kind of mistake, with the grades of so many planted ones that the review flags."""
     found: dict[str, list[Grade]] = {kind: [] for kind in PLANTERS}
-    for number in range(seed, seed + 100 * wanted):
+    for number in range(seed, seed + 200 * wanted):
         for kind, view, move in planted_mistakes(list(found), number):
             if (result := grade(view, move)).verdict != "good":
                 found[kind].append(result)
