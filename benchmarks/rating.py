@@ -20,6 +20,7 @@ from zwicker.game.scoring import lead_of
 
 DEALS = 30
 TRIALS = 2000
+FIRST_SEED = 1000  # The levels' means were fitted on the deals below this.
 POOLS = {(4, level): 200 for level in LADDER[:-1]} | {(4, LADDER[-1]): 24}  # The top level searches.
 POOLS |= {(players, level): 30 for players in (2, 3) for level in ("level1", "level4")}
 
@@ -50,7 +51,7 @@ def main(file: Path | None = None) -> int:
     pools: dict[str, list[RatedDeal]] = json.loads(file.read_text()) if file and file.exists() else {}
     for (players, level), size in POOLS.items():
         pool = pools.setdefault(f"{level} of {players}", [])
-        pool += [played(players, level, seed) for seed in range(len(pool), size)]
+        pool += [played(players, level, FIRST_SEED + deal) for deal in range(len(pool), size)]
         if file:
             file.write_text(json.dumps(pools))
     dice = random.Random(1)

@@ -1,179 +1,113 @@
-"""Trains master's two networks by self-play. docs/bots.md has the command and the method."""
+"""Trains master's networks by self-play. docs/training.md has the command and the method."""
 
 import argparse
 import random
 import time
-from math import log
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Any, TypeAlias
 
-import numba
 import numpy as np
+from training.examples import Array
+from training.learning import BATCH, Learner
+from training.outlooks import look_ahead
+from training.self_play import Table, duel, practise
 
 from zwicker import Rules
-from zwicker.bots.kernel import layout
-from zwicker.bots.kernel.encoding import WEIGHTS, encode_rules
-from zwicker.bots.kernel.layout import FEATURES, HIDDEN, MOST_PILES, SEATS, SHARED_ROW, Net, State, Work
-from zwicker.bots.kernel.source.compiling import OPTIONS, dtype_of, inner
-from zwicker.bots.kernel.source.playing import copy, lead, move_on, new_deal, shuffle_into_stock
-from zwicker.bots.kernel.source.policy import VALUE_POINTS, judge_stage, lead_to_come, play_by_policy
+from zwicker.bots.kernel import layout, weights
+from zwicker.bots.kernel.encoding import encode_rules
+from zwicker.bots.kernel.layout import STAGE_PLIES, Nets
+from zwicker.bots.kernel.source.compiling import dtype_of
+from zwicker.bots.kernel.source.policy import VALUE_POINTS
 from zwicker.game.rules import PRESETS
 
-Array: TypeAlias = Any
-
-REPLAYS = 6  # of each stage with the same cards, so that their mean takes the luck of the deal out of the reward
-DEALS_A_STEP = 24
-SIZE = FEATURES * HIDDEN + HIDDEN
-
-
-@inner
-def _spread(slope: Net, work: Work, row: int) -> None:
-    """Adds one row's gradient to the first layer.
-
-    The row must hold its hidden units' slopes in place of their values.
-    """
-    hidden = work.hidden[row]
-    for noted in range(work.noted[row]):
-        weights = slope.first[work.feature[row, noted]]
-        amount = work.amount[row, noted]
-        for unit in range(HIDDEN):
-            weights[unit] += amount * hidden[unit]
-
-
-@inner
-def _add_slope(net: Net, slope: Net, work: Work, rows: int) -> None:
-    """Adds the gradient of the sum of the rows' outputs, each weighted by its entry in `work.odds`."""
-    for unit in range(HIDDEN):
-        work.hidden[SHARED_ROW, unit] = 0
-    for row in range(rows):
-        weight = np.float32(work.odds[row])
-        if abs(weight) > 0.002:
-            for unit in range(HIDDEN):
-                active = weight if work.hidden[row, unit] > 0 else np.float32(0)
-                slope.second[unit] += active * work.hidden[row, unit]
-                work.hidden[row, unit] = active * net.second[unit]
-                work.hidden[SHARED_ROW, unit] += active * net.second[unit]
-            _spread(slope, work, row)
-    _spread(slope, work, SHARED_ROW)
-
-
-@inner
-def _replay_stage(
-    rules: layout.Rules, net: Net, state: State, after: State, work: Work, slopes: Array, surprises: Array
-) -> None:
-    """Plays a stage, and adds up each side's gradient of the log-probability of its moves."""
-    while state.plies_left:
-        side = rules.side[state.turn]
-        chosen = play_by_policy(rules, net, state, after, work, 1.0)
-        if chosen >= 0:
-            surprises[side] -= log(work.odds[chosen] + 1e-9)
-            for move in range(work.moves):
-                work.odds[move] = (move == chosen) - work.odds[move]
-            _add_slope(net, slopes[side], work, work.moves)
-
-
-def _practise(
-    rule_set: Array,
-    nets: Array,
-    states: Array,
-    works: Array,
-    slopes: Array,
-    flat: Array,
-    tally: Array,
-    curiosity: float,
-) -> None:
-    """Plays one deal and collects its gradients.
-
-    `flat` is `slopes` as plain numbers. Its last two rows collect the gradients of the two networks.
-    """
-    rules = rule_set[0]
-    work = works[0]
-    start = states[0]
-    state = states[1]
-    after = states[2]
-    undealt = states[3]
-    onward = states[4]
-    new_deal(rules, start, 0)
-    first_stage = True
-    while True:
-        tally[:] = 0
-        leads = tally[0]
-        surprises = tally[1]
-        for replay in range(REPLAYS):
-            copy(start, state)
-            _replay_stage(rules, nets[0], state, after, work, slopes[replay * SEATS :], surprises[replay])
-            copy(state, onward)
-            judge_stage(rules, nets[1], state, work)
-            for side in range(rules.sides):
-                leads[replay, side] = work.leads[side]
-        for side in range(rules.sides):
-            mean_lead = leads[:, side].sum() / REPLAYS
-            mean_surprise = surprises[:, side].sum() / REPLAYS
-            for replay in range(REPLAYS):
-                gain = (leads[replay, side] - mean_lead) * rules.unit + curiosity * (
-                    surprises[replay, side] - mean_surprise
-                )
-                own = flat[replay * SEATS + side]
-                total = flat[-2]
-                weight = np.float32(gain)
-                for number in range(SIZE):
-                    total[number] += weight * own[number]
-                    own[number] = 0
-            if not first_stage and undealt.piles <= MOST_PILES:
-                error = mean_lead - lead(rules, undealt, side) - lead_to_come(rules, nets[1], undealt, work, side)
-                work.odds[0] = error * rules.unit / VALUE_POINTS
-                _add_slope(nets[1], slopes[-1], work, 1)
-        if onward.stock_size == 0:
-            return
-        copy(onward, undealt)
-        copy(onward, start)
-        shuffle_into_stock(start, start.stock_cards)
-        move_on(rules, start)
-        first_stage = False
+GAMES_A_STEP, DEALS_A_GAME = 50, 20
+KEPT_MOVES, KEPT_STAGES = 6_000_000, 2_000_000  # the latest examples, which take 4.6 GB
+KEPT_TURNS = 4_000_000
+USES, OUTLOOK_USES = 5, 2  # of each example, on average
+REPORTS = 20
+DUEL_DECKS = 5000
 
 
 def _some_game(dice: random.Random) -> tuple[Rules, int]:
     """A random rule set and number of players: mostly Jensen's for four, and enough of everything else."""
-    if dice.random() < 0.55:
+    if dice.random() < 0.65:
         return Rules.preset("jensen"), 4
-    if dice.random() < 0.4:
+    if dice.random() < 0.35:
         return Rules.preset("jensen"), dice.choice((2, 3))
     return Rules.preset(dice.choice(PRESETS[1:])), dice.choice((2, 3, 4, 4))
 
 
-def train(steps: int, seed: int, target: Path) -> None:
-    generator = np.random.default_rng(seed)
-    dice = random.Random(seed)
-    weights = (generator.standard_normal((2, SIZE)) * 0.1).astype(np.float32)
-    flat = np.zeros((REPLAYS * SEATS + 2, SIZE), np.float32)
-    tally = np.zeros((2, REPLAYS, SEATS))
-    nets, slopes = (numbers.reshape(-1).view(dtype_of(Net)) for numbers in (weights, flat))
-    mean, square = np.zeros_like(weights), np.zeros_like(weights)
-    work = np.zeros(1, dtype_of(Work))
-    states = np.zeros(16, dtype_of(State))
-    practise = numba.njit(**OPTIONS)(_practise)
-    states["dice"] = generator.integers(2**63, size=len(states))
-    began = time.process_time()
-    for step in range(1, steps + 1):
-        left = 1 - step / steps
-        for _ in range(DEALS_A_STEP):
-            rules = np.frombuffer(bytearray(encode_rules(*_some_game(dice))), dtype_of(layout.Rules))
-            practise(rules, nets, states, work, slopes, flat, tally, 0.06 + 0.3 * left**2)
-        # A step of Adam, in the direction that raises the reward.
-        mean += 0.1 * (flat[-2:] - mean)
-        square += 0.002 * (flat[-2:] ** 2 - square)
-        flat[-2:] = 0
-        rates = np.array([[0.008], [0.002]], np.float32) * (0.02 + left) * min(step / 100, 1)
-        weights += rates * mean / (np.sqrt(square / (1 - 0.998**step)) + 1e-6)
-        if step % 500 == 0 or step == steps:
-            np.save(target, weights.reshape(-1).astype(np.float16))
-            print(f"step {step} of {steps}, {time.process_time() - began:.0f} s", flush=True)
+def as_array(*structures: Nets | layout.Rules) -> Array:
+    return np.frombuffer(bytearray(b"".join(map(bytes, structures))), dtype_of(type(structures[0])))
+
+
+class Training:
+    def __init__(self, seed: int, target: Path) -> None:
+        self._generator = np.random.default_rng(seed)
+        self._dice = random.Random(seed)
+        self._target = target
+        self._tables = np.zeros(1, dtype_of(Table))
+        self._tables["state"]["dice"], self._tables["branch"]["dice"] = self._generator.integers(2**63, size=2)
+        self._made = self._tables["made"][0]
+
+    def policy_and_value(self, steps: int) -> None:
+        # Early examples come from a poor player, so a short run keeps fewer.
+        policy = Learner(min(KEPT_MOVES, 5000 * steps + BATCH), self._generator, gated=True)
+        value = Learner(min(KEPT_STAGES, 1000 * steps + BATCH), self._generator, gated=False)
+        jensen = as_array(encode_rules(Rules.preset("jensen"), 4))
+        first = Nets.from_buffer_copy(weights.shipped("first").nets)
+        for step in range(1, steps + 1):
+            nets, before = as_array(Nets(policy.net(), value.net())), self._made.copy()
+            for rules in self._games():
+                practise(rules, nets, self._tables, policy.examples, value.examples, DEALS_A_GAME)
+            errors = [
+                _learn(learner, earlier, made, USES, 0.001, step, steps)
+                for learner, earlier, made in zip((policy, value), before, self._made, strict=True)
+            ]
+            if self._reports(step, steps, newest := Nets(policy.net(), value.net())):
+                lead = duel(jensen, as_array(newest, first), self._tables, DUEL_DECKS)
+                print(f"squared errors {errors[0]:.2f} and {errors[1]:.2f}; leads the first by {lead:.2f}", flush=True)
+
+    def outlook(self, steps: int) -> None:
+        """Goes on from the weights in the target file."""
+        nets = Nets.from_buffer_copy(weights.read(self._target).nets)
+        learner = Learner(min(KEPT_TURNS, 10_000 * steps + BATCH), self._generator, gated=True)
+        learner.start_from(nets.policy, 1 / VALUE_POINTS)
+        nets.outlook = learner.net()
+        self._made[:], estimates = 0, np.zeros(STAGE_PLIES)
+        for step in range(1, steps + 1):
+            playing, before = as_array(nets), self._made[0]
+            for rules in self._games():
+                look_ahead(rules, playing, self._tables, learner.examples, estimates, DEALS_A_GAME)
+            error = _learn(learner, before, self._made[0], OUTLOOK_USES, 0.001, step, steps)
+            nets.outlook = learner.net()
+            if self._reports(step, steps, nets):
+                print(f"the outlook's squared error {error:.3f}", flush=True)
+
+    def _games(self) -> Iterator[Array]:
+        return (as_array(encode_rules(*_some_game(self._dice))) for _ in range(GAMES_A_STEP))
+
+    def _reports(self, step: int, steps: int, nets: Nets) -> bool:
+        """Now and then, saves the weights and begins a line."""
+        if is_due := step % max(steps // REPORTS, 1) == 0 or step == steps:
+            self._target.write_bytes(weights.to_bytes(nets))
+            print(f"Step {step} of {steps}, {time.process_time():.0f} s, {self._made[0]} examples:", end=" ")
+        return is_due
+
+
+def _learn(learner: Learner, before: int, made: int, uses: int, rate: float, step: int, steps: int) -> float:
+    """The rate falls to next to nothing, while the network that plays becomes a mean over ever more steps."""
+    batches = max(1, uses * (made - before) // BATCH)
+    return learner.learn(made, batches, rate * (1.02 - step / steps), min(1 - 10 / (step + 10), 0.95))
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--steps", type=int, default=30_000)
+    parser.add_argument("--steps", type=int, default=1000, help="of 1,000 deals each; 0 keeps the policy in --out")
+    parser.add_argument("--outlook-steps", type=int, default=300)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--out", type=Path, default=WEIGHTS)
+    parser.add_argument("--out", type=Path, default=weights.SHIPPED["current"])
     arguments = parser.parse_args()
-    train(arguments.steps, arguments.seed, arguments.out)
+    if arguments.steps:
+        Training(arguments.seed, arguments.out).policy_and_value(arguments.steps)
+    Training(arguments.seed + 1, arguments.out).outlook(arguments.outlook_steps)

@@ -44,10 +44,12 @@ def evaluate(view: View, playouts: int = 4000, seed: int | None = None) -> list[
     from zwicker.bots.seeding import random_for
     from zwicker.game.turn import Turn
 
-    bot("random", seed, playouts=playouts)  # This checks both.
+    if not isinstance(view, View):
+        raise TypeError(f"evaluate takes a View, such as deal.view(deal.turn), not a {type(view).__name__}.")
+    bot("random", seed, playouts=playouts or 0)  # This checks both.
     moves = distinct(view.rules, searched_moves(Turn.of(view)))
     search = Search(view, random_for(seed, view), all_cores())
-    moves = shortlist(ranked(search, moves))
+    moves = shortlist(ranked(search, moves), search.tuning)
     weights, results = search.by_policy(moves, max(1, playouts // len(moves)))
     # The search gives a world that explains the others' play badly no weight, and a few worlds may all be such.
     while not any(weights):

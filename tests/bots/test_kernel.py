@@ -41,6 +41,10 @@ class BothBuilds:
         assert self._native.run(job) == result
         return result
 
+    def write(self, offset, data):
+        self._wasm.write(offset, data)
+        self._native.write(offset, data)
+
     def read(self, offset, size):
         content = self._wasm.read(offset, size)
         assert self._native.read(offset, size) == content
@@ -121,7 +125,8 @@ def test_both_builds_give_the_same_results_to_the_last_bit(preset, players, monk
     def results(view, kernel):
         monkeypatch.setattr(runtime, "instance", lambda: kernel)
         search, moves = Search(view, random.Random(1), cores=1), searched_moves(Turn.of(view))
-        return search.ratings(moves), search.greedily(moves, 20), search.by_policy(moves, 20), search.solved(moves, 999)
+        tried = [play_out(moves, 10) for play_out in (search.greedily, search.by_policy, search.briefly)]
+        return search.ratings(moves), tried, search.solved(moves, 999)
 
     wasm, native = WasmtimeInstance(), NativeInstance()
     for deal in list(played_out(Deal.new(Rules.preset(preset), players, seed=5)))[:-1]:

@@ -173,7 +173,9 @@ def check(view, worse, better, traces, reason):
             assert won == [claim.values["fewer"], claim.values["count"]] and won[0] < won[1] and view.rules.most_cards
         elif claim.code == "card_race":
             assert claim.values["count"] >= 2 and view.rules.most_cards
-            assert mean(Future.margin, 1) - mean(Future.margin, 0) == pytest.approx(claim.values["count"], abs=0.5)
+            assert mean(Future.margin, 1) - mean(Future.margin, 0) == pytest.approx(
+                claim.values["count"], abs=0.5 + 1e-9
+            )
         elif claim.code not in ("never", "less_often"):
             is_gain = codes[-1] in ("never", "less_often")
             more, less = (*chances_in(claim), *(chances_in(claims[1]) if is_gain else ()), 0)[:2]
@@ -213,7 +215,7 @@ def test_every_reason_is_true_and_tells_the_moves_apart():
         dice = Random(seed)
         start = Deal.new(Rules.preset(PRESETS[seed // 3]), 2 + seed % 3, seed=seed)
         views = [deal.view(deal.turn) for deal in played_out(start) if not deal.is_over and len(deal.table) <= 6]
-        for view in dice.sample(views, min(len(views), 10)):
+        for view in dice.sample(views, min(len(views), 12)):
             moves = bounded_moves(Turn.of(view), 6)
             if len(moves) == 1:
                 continue

@@ -54,8 +54,8 @@ def test_at_a_table_each_searching_bot_plays_what_its_own_search_found(tmp_path,
     found = []
 
     def noting(name, search):
-        def choose(view, seed, budget, cores):
-            move = search(view, seed, budget, cores)
+        def choose(view, seed, budget, *more):
+            move = search(view, seed, budget, *more)
             found.append((name, budget.playouts, view.seat, str(move)))
             return move
 
@@ -113,7 +113,7 @@ def test_the_first_move_of_a_searching_bot_is_searched(pool, monkeypatch, level)
 def test_level6_searches_apart_from_the_lower_levels_and_only_without_a_seed_is_it_cut_short(pool, monkeypatch):
     budgets, go = {}, threading.Event()
 
-    def choose(view, seed, budget, cores):
+    def choose(view, seed, budget, cores, tuning):
         budgets[seed] = budget
         assert go.wait(30)
         return LEGAL[0]

@@ -25,10 +25,19 @@ class Budget:
     deadline: float | None  # on the clock of time.perf_counter
 
 
-def best_move(moves: Sequence[Move], attempt: Try, budget: Budget, bonuses: Sequence[float] | None = None) -> Move:
-    """The move with the best mean result plus bonus. Ties go to the earlier move."""
+def best_move(
+    moves: Sequence[Move],
+    attempt: Try,
+    budget: Budget,
+    bonuses: Sequence[float] | None = None,
+    head_starts: Sequence[float] | None = None,
+) -> Move:
+    """The move with the best mean result plus bonus. Ties go to the earlier move.
+
+    A head start is added to the sum of a move's results, so it matters less with every world.
+    """
     alive = list(range(len(moves)))
-    sums = [0.0] * len(moves)
+    sums = list(head_starts or [0.0] * len(moves))
     weight = 1e-12
     bonus = bonuses or [0.0] * len(moves)
     playouts = budget.playouts

@@ -1,32 +1,34 @@
 """`master`: a search in which a learned policy picks the candidates, weighs the sampled deals and plays them out."""
 
 import time
+from math import inf
 
 from zwicker.bots.choices import distinct, searched_moves
 from zwicker.bots.halving import Budget, best_move
 from zwicker.bots.kernel.search import Search
+from zwicker.bots.kernel.tuning import Tuning
 from zwicker.bots.seeding import random_for
 from zwicker.game.moves import Move
 from zwicker.game.turn import Turn
 from zwicker.game.view import View
 
-_CANDIDATES = 8
-_TRUST = 0.03  # Jensen points for each unit of the policy's log-odds; it settles what the playouts cannot
+_CROWDED_CANDIDATES = 32
 _NODES_A_PLAYOUT = 50
 _NODES_A_SECOND = 1_500_000  # so that the solver uses about a third of the time
 
 
-def choose(view: View, seed: int | None, budget: Budget, cores: int) -> Move:
+def choose(view: View, seed: int | None, budget: Budget, cores: int, tuning: Tuning) -> Move:
     moves = distinct(view.rules, searched_moves(Turn.of(view)))
     if len(moves) == 1:
         return moves[0]
-    search = Search(view, random_for(seed, view), cores, for_the_match=may_end_the_match(view))
+    search = Search(view, random_for(seed, view), cores, tuning, for_the_match=may_end_the_match(view))
     ratings = ranked(search, moves)
-    if solved := _solved(search, list(ratings), budget):
+    if tuning.solves and (solved := _solved(search, list(ratings), budget)):
         return solved
-    candidates = shortlist(ratings)
-    bonuses = [_TRUST * ratings[move] / search.unit for move in candidates]
-    return best_move(candidates, search.by_policy, budget, bonuses)
+    least = max(ratings.values()) - (tuning.reach if view.stock_size else inf)
+    candidates = [move for move in shortlist(ratings, tuning) if ratings[move] >= least]
+    bonuses = [tuning.trust * ratings[move] / search.unit for move in candidates]
+    return best_move(candidates, search.briefly, budget, bonuses, head_starts(search, ratings, candidates))
 
 
 def ranked(search: Search, moves: list[Move]) -> dict[Move, float]:
@@ -34,9 +36,14 @@ def ranked(search: Search, moves: list[Move]) -> dict[Move, float]:
     return dict(sorted(zip(moves, search.ratings(moves), strict=True), key=lambda rated: -rated[1]))
 
 
-def shortlist(ratings: dict[Move, float]) -> list[Move]:
+def shortlist(ratings: dict[Move, float], tuning: Tuning) -> list[Move]:
     """The best-rated moves. Where the policy rates all alike, as on a crowded table, the list is longer."""
-    return list(ratings)[: _CANDIDATES if any(ratings.values()) else 4 * _CANDIDATES]
+    return list(ratings)[: tuning.candidates if any(ratings.values()) else _CROWDED_CANDIDATES]
+
+
+def head_starts(search: Search, ratings: dict[Move, float], moves: list[Move]) -> list[float]:
+    """What the policy's ratings add to the sums of these moves' results."""
+    return [search.tuning.prior_worlds * ratings[move] / search.unit for move in moves]
 
 
 def may_end_the_match(view: View) -> bool:

@@ -2,11 +2,12 @@
 
 import os
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from zwicker.bots import master, strong
 from zwicker.bots.halving import Budget
 from zwicker.bots.kernel import runtime
+from zwicker.bots.kernel.tuning import Tuning
 from zwicker.game.moves import Move
 from zwicker.game.view import View
 
@@ -19,10 +20,10 @@ def all_cores() -> int:
 
 
 def level6_playouts(view: View) -> int:
-    """About as many playouts as `master` gets in its time on one core. More piles and cards make each one slower."""
-    if len(view.table) > 6:
-        return 1200 if len(view.table) <= 10 else 700
-    return 4000 if len(view.hand) <= 4 else 2000
+    """About as many playouts as `master` gets in its time on one core. Many piles and the last stage slow each one."""
+    if len(view.table) > 10:
+        return 700
+    return 4000 if view.stock_size and len(view.table) <= 6 else 1200
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,7 @@ class SearchingBot:
     seconds: float | None = None
     playouts: int | None = None
     cores: int | None = None  # all of them by default
+    tuning: Tuning = field(default_factory=Tuning.named)
 
     def __post_init__(self) -> None:
         if self.name != "level6" and self.seconds is None and self.playouts is None:
@@ -46,5 +48,6 @@ class SearchingBot:
             if self.seed is not None:
                 seconds = None  # A seed promises the same move on every device, however slow or busy.
         budget = Budget(playouts, None if seconds is None else time.perf_counter() + seconds)
-        choose = strong.choose if self.name == "strong" else master.choose
-        return choose(view, self.seed, budget, self.cores or all_cores())
+        if self.name == "strong":
+            return strong.choose(view, self.seed, budget, self.cores or all_cores())
+        return master.choose(view, self.seed, budget, self.cores or all_cores(), self.tuning)

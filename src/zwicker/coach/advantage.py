@@ -22,8 +22,8 @@ _WORLDS = 64
 _MOST_LOSS, _MOST_GAIN = 1, 4
 # So few worlds are noisy, and the policy's own rating is not. So a move that they find worse is also charged for how
 # far below the best the policy rates it, beyond the doubts that a search often overrules.
-_POINTS_A_DOUBT = 0.3
-_FREE_DOUBT, _MOST_DOUBT = 6, 16  # in log-odds
+_POINTS_A_DOUBT = 1.5
+_FREE_DOUBT, _MOST_DOUBT = 0.8, 2.8  # in the policy's points
 
 
 def advantages(start: Deal, later: Deal, seat: int) -> list[float]:

@@ -23,6 +23,7 @@ from zwicker.game.turn import Turn
 from zwicker.game.view import View
 
 PLAYOUTS = 2000
+LAST_STAGE_PLAYOUTS = 1000  # Each takes several times as long, because its end is solved.
 _SOLVING_NODES = 200_000
 _NOISE = 3  # standard errors
 _MEASURING_WORLDS = 800
@@ -59,7 +60,8 @@ class Scales:
     def advice(self, cores: int | None = 1) -> Move:
         """The best move. The search has a fixed seed and size, so it is the same on every host and number of cores."""
         solved = self._search.solved(self.moves, _SOLVING_NODES)
-        return solved or SearchingBot("master", seed=0, playouts=PLAYOUTS, cores=cores).choose(self.view)
+        playouts = PLAYOUTS if self.view.stock_size else LAST_STAGE_PLAYOUTS
+        return solved or SearchingBot("master", seed=0, playouts=playouts, cores=cores).choose(self.view)
 
     def is_same(self, move: Move, other: Move) -> bool:
         """Whether two legal moves differ at most in how they are written, or in the suit of a card."""

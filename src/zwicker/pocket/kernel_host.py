@@ -10,8 +10,11 @@ class BrowserInstance:
         self._kernel = kernel
 
     def run(self, job: bytes) -> int:
-        self._kernel.part(0, len(job)).assign(job)
+        self.write(0, job)
         return int(self._kernel.run())
+
+    def write(self, offset: int, data: bytes) -> None:
+        self._kernel.part(offset, len(data)).assign(data)
 
     def read(self, offset: int, size: int) -> bytes:
         return bytes(self._kernel.part(offset, size).to_bytes())

@@ -1,12 +1,10 @@
 """Turns the game's objects into the kernel's structures."""
 
-import struct
 from collections.abc import Iterable, Sequence
-from functools import cache, lru_cache
-from pathlib import Path
+from functools import lru_cache
 
 from zwicker.bots.kernel import layout
-from zwicker.bots.kernel.layout import CHUNK_BITS, NOBODY, SEATS, VALUES, Job, Net, State
+from zwicker.bots.kernel.layout import CHUNK_BITS, NOBODY, SEATS, VALUES, Job, State
 from zwicker.game.cards import Card, Pile, is_joker
 from zwicker.game.deal import Deal
 from zwicker.game.dealing import bild_size
@@ -14,14 +12,12 @@ from zwicker.game.moves import Move
 from zwicker.game.rules import Rules
 from zwicker.game.seating import Seating
 
-WEIGHTS = Path(__file__).parent.parent / "master.npy"
 _COPIED_OPTIONS = ("most_cards", "most_cards_minimum", "zwick", "per_capture", "pairing", "owned_builds")
 
 
 def new_job(deal: Deal) -> Job:
     """A job for this position, with no task yet."""
-    policy, value = _nets()
-    return Job(policy=policy, value=value, rules=encode_rules(deal.rules, deal.players), position=encode_state(deal))
+    return Job(rules=encode_rules(deal.rules, deal.players), position=encode_state(deal))
 
 
 def set_moves(job: Job, rules: Rules, table: Sequence[Pile], moves: Sequence[Move]) -> None:
@@ -113,16 +109,3 @@ def encode_moves(rules: Rules, table: Sequence[Pile], moves: Iterable[Move]) -> 
 @lru_cache(maxsize=64)
 def _indexes(rules: Rules) -> dict[Card, int]:
     return {card: index for index, card in enumerate(rules.pack)}
-
-
-@cache
-def _nets() -> tuple[Net, Net]:
-    """The policy network and the value network.
-
-    Their file is in NumPy's format: a header that states its own length, then 16-bit floats.
-    """
-    data = WEIGHTS.read_bytes()
-    halves = data[10 + int.from_bytes(data[8:10], "little") :]
-    count = len(halves) // 2
-    policy, value = (Net * 2).from_buffer_copy(struct.pack(f"{count}f", *struct.unpack(f"<{count}e", halves)))
-    return policy, value

@@ -15,17 +15,21 @@ EXACT_PILES = 12
 SUBSETS = 1 << EXACT_PILES
 MOST_MOVES = 24_576  # five cards with every capture of twelve piles, and their builds
 MOST_RATED = 64  # moves that the policy weighs in one turn
-MOST_NOTED = 160  # features of one move
+MOST_NOTED = 192  # features of one move
 MOST_PILES = 10  # On more, the policy is slow and has seen too little, and greedy plays instead.
 MOST_BRANCHES = 256  # moves in a job, and in one turn of an ending
 MOST_PLIES = 10  # in an ending
 MOST_RESULTS = 8192  # of one job
 MOST_TRACED = 4096  # plies of one job
-FEATURES = 160
-HIDDEN = 64
+MEMOS = 4096
+FEATURES = 216
+JOKERS = 6
+HIDDEN = 128
 STAGE_PLIES = 20
 CHUNK_BITS = 9  # a set of values is looked up in five chunks
 SHARED_ROW = MOST_RATED + 1
+# The other seats by their roles. All opponents after the next one count as one.
+NEXT, PARTNER, LATER, ROLES = range(4)
 
 
 class Rules(Structure):
@@ -69,6 +73,7 @@ class State(Structure):
         ("last_capture", c_int64),
         ("hands", c_int64 * SEATS),
         ("promised", c_int64 * SEATS),  # values
+        ("passed", c_int64 * SEATS),  # the cards that a seat would probably have played in this stage, if it had them
         ("score", c_int64 * SEATS),  # by side, as is the next
         ("won", c_int64 * SEATS),
         ("piles", c_int64),
@@ -80,6 +85,21 @@ class State(Structure):
         ("stock_cards", c_int64),
         ("stock_size", c_int64),
         ("stock", c_int8 * CARDS),  # the top card last
+    )
+
+
+class Others(Structure):
+    """What the seat to move believes about the other hands. All of it is by role."""
+
+    _fields_ = (
+        ("unseen", c_int64),
+        ("size", c_int64 * ROLES),  # of the hand at its next turn
+        ("promised", c_int64 * ROLES),
+        ("likely", c_int64 * ROLES),  # the unseen cards that it has not passed
+        ("pool", c_int64 * ROLES),  # how many those are
+        ("jokers", c_int64),  # how many are unseen
+        ("joker_value", c_int64 * JOKERS),
+        ("joker_stake", c_double * ROLES * JOKERS),  # its points times the chance that the role holds it
     )
 
 
@@ -102,7 +122,9 @@ class Work(Structure):
         ("noted", c_int64 * (MOST_RATED + 2)),
         ("feature", c_uint8 * MOST_NOTED * (MOST_RATED + 2)),
         ("amount", c_float * MOST_NOTED * (MOST_RATED + 2)),
-        ("hidden", c_float * HIDDEN * (MOST_RATED + 2)),
+        ("hidden", c_float * HIDDEN),  # the shared row's part of the hidden units
+        ("gated", c_float * HIDDEN),  # this turn's weights from the hidden units to the output
+        ("others", Others),
         ("rating", c_double * (MOST_RATED + 2)),
         ("odds", c_double * (MOST_RATED + 2)),
         ("leads", c_double * SEATS),
@@ -110,9 +132,31 @@ class Work(Structure):
 
 
 class Net(Structure):
-    """The weights of a network with one hidden layer."""
+    """The weights of a network with one hidden layer. Through `gate`, a turn's features change its second layer."""
 
-    _fields_ = (("first", c_float * HIDDEN * FEATURES), ("second", c_float * HIDDEN))
+    _fields_ = (
+        ("first", c_float * HIDDEN * FEATURES),
+        ("gate", c_float * HIDDEN * FEATURES),
+        ("second", c_float * HIDDEN),
+        ("units", c_int64),  # how many hidden units are in use
+        ("minds_passes", c_int64),  # whether it was trained on features that allow for the passed cards
+    )
+
+
+class Nets(Structure):
+    """One bot's networks."""
+
+    _fields_ = (
+        ("policy", Net),  # rates moves
+        ("value", Net),  # estimates the rest of a deal between two stages
+        ("outlook", Net),  # estimates it for the seat to move
+    )
+
+
+class Memo(Structure):
+    """How well a hand explains the moves of a seat, as worked out earlier in the same search."""
+
+    _fields_ = (("search", c_int64), ("hand_and_seat", c_int64), ("likelihood", c_double))
 
 
 class Sight(Structure):
@@ -138,11 +182,13 @@ class Level(Structure):
     """One ply of the search that solves an ending."""
 
     _fields_ = (
+        ("position", State),
         ("moves", c_int64),
         ("tried", c_int64),
         ("alpha", c_double),
         ("beta", c_double),
-        ("move", c_int64 * 3 * MOST_BRANCHES),
+        ("last_best", c_int64),  # the kind of move that was last the best at this depth
+        ("move", c_int64 * 4 * MOST_BRANCHES),  # each with a guess at its merit
     )
 
 
@@ -171,11 +217,9 @@ class Task(IntEnum):
 
 
 class Job(Structure):
-    """Everything that one call of the kernel is told. The kernel remembers nothing between calls."""
+    """Everything that one call of the kernel is told, apart from the networks."""
 
     _fields_ = (
-        ("policy", Net),
-        ("value", Net),
         ("task", c_int64),
         ("rules", Rules),
         ("position", State),  # one way in which the unseen cards may lie
@@ -185,18 +229,26 @@ class Job(Structure):
         ("key", c_int64),  # the seed of the random numbers
         ("count", c_int64),  # of the worlds, deals or nodes to play
         ("typical", c_double),  # the likelihood of a typical world
+        ("search", c_int64),  # tells this search's memos from those of all others
+        ("sharpness", c_double),  # of the policy in playouts: its ratings are multiplied by this to give log-odds
+        ("belief", c_double),  # the same for explaining the moves that were seen; 0 draws no conclusions
+        ("whim", c_double),  # the chance that such a move was made at random
+        ("horizon", c_int64),  # the plies after which the outlook network judges a playout, or 0
+        ("open_plies", c_int64),  # so many of the deal's last plies are solved in a playout, with two sides only
         ("traced", c_int64),  # the least plies of each playout to write down, or 0
     )
 
 
 class Memory(Structure):
-    """All the memory of one instance of the kernel. Python writes the job, and reads the answer from the rest."""
+    """All the memory of one instance of the kernel. Python writes the job and the nets, and reads the answer."""
 
     _fields_ = (
         ("job", Job),
+        ("nets", Nets),
+        ("memos", Memo * MEMOS),
         ("results", c_double * MOST_RESULTS),
-        ("states", State * (MOST_PLIES + 1)),
+        ("states", State * 4),
         ("work", Work),
-        ("levels", Level * MOST_PLIES),
+        ("levels", Level * (MOST_PLIES + 1)),
         ("trace", Trace),
     )

@@ -20,8 +20,11 @@ class NativeInstance:
         self._address = ctypes.addressof(self._memory)
 
     def run(self, job: bytes) -> int:
-        ctypes.memmove(self._address, job, len(job))
+        self.write(0, job)
         return int(self._run(self._address))
+
+    def write(self, offset: int, data: bytes) -> None:
+        ctypes.memmove(self._address + offset, data, len(data))
 
     def read(self, offset: int, size: int) -> bytes:
         return ctypes.string_at(self._address + offset, size)

@@ -5,12 +5,18 @@ import threading
 from collections.abc import Callable
 from typing import Protocol
 
+from zwicker.bots.kernel.layout import Memory
+
 
 class Instance(Protocol):
     """The kernel with a `layout.Memory` of its own. Only one thread may use it."""
 
     def run(self, job: bytes) -> int:
         """Copies a `layout.Job` to the start of the memory, does it, and returns its task's number."""
+        ...
+
+    def write(self, offset: int, data: bytes) -> None:
+        """Overwrites a part of the memory."""
         ...
 
     def read(self, offset: int, size: int) -> bytes:
@@ -39,6 +45,15 @@ def instance() -> Instance:
     if own is None:
         with _starting:  # Threads that start together would each load the module.
             own = _per_thread.instance = (_host or _wasmtime_host())()
+    return own
+
+
+def instance_with(nets: bytes) -> Instance:
+    """Returns this thread's instance, with these `layout.Nets` in its memory. They are too large for each job."""
+    own = instance()
+    if getattr(_per_thread, "holding", ()) != (own, nets):
+        own.write(Memory.nets.offset, nets)
+        _per_thread.holding = own, nets
     return own
 
 

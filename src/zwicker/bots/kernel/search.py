@@ -10,7 +10,7 @@ from array import array
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
-from itertools import accumulate, islice, pairwise
+from itertools import accumulate, count, islice, pairwise
 from math import fsum
 from typing import NamedTuple
 
@@ -27,6 +27,7 @@ from zwicker.bots.kernel.layout import (
     Memory,
     Task,
 )
+from zwicker.bots.kernel.tuning import Tuning
 from zwicker.game.deal import Deal
 from zwicker.game.moves import Move, table_after
 from zwicker.game.position import read_position
@@ -35,6 +36,7 @@ from zwicker.game.view import View
 
 _PILOT_WORLDS = 48
 _PLY = struct.Struct("<4q")
+_searches = count(1)
 
 # A seat and its move in the kernel's form: the card's index in the pack, a bit set of places, and a build's value or 0.
 Ply = tuple[int, int, int, int]
@@ -48,16 +50,25 @@ class Playouts(NamedTuple):
 
 
 class Search:
-    """One seat's search for a move. Each call of `greedily`, `by_policy` or `traces` uses new worlds."""
+    """One seat's search for a move. Each call that plays moves out uses new worlds."""
 
-    def __init__(self, view: View, rng: random.Random, cores: int, *, for_the_match: bool = False) -> None:
+    def __init__(
+        self, view: View, rng: random.Random, cores: int, tuning: Tuning | None = None, *, for_the_match: bool = False
+    ) -> None:
         self.view = view
+        self.tuning = tuning = tuning or Tuning.named()
         self._cores = cores
         self._key = rng.getrandbits(62)
-        self._knows_typical = False
+        self._knows_typical = self._knows_the_stage = False
         sample = view.sample(self._key)
         _check(sample)
         self.job = new_job(sample)
+        self.job.search = next(_searches)
+        self.job.sharpness, self.job.belief, self.job.whim = tuning.sharpness, tuning.belief, tuning.whim
+        if self.job.rules.sides == 2:
+            # Where anybody may build any value, the last round but one has too many moves to be solved.
+            rounds = tuning.open_rounds if view.rules.owned_builds else min(tuning.open_rounds, 1)
+            self.job.open_plies = rounds * view.players
         self.unit: float = self.job.rules.unit
         sight = self.job.sight
         promises = known_promises(view)
@@ -80,6 +91,16 @@ class Search:
         self._find_typical()
         return self._play_out(Task.TRY_BY_POLICY, moves, worlds)
 
+    def briefly(self, moves: Sequence[Move], worlds: int) -> Playouts:
+        """Like `by_policy`, but only up to the tuning's horizon.
+
+        The outlook network knows nothing of a match, and counts cards too badly for the last stage.
+        """
+        self._find_typical()
+        is_cut = self.view.stock_size and not self.job.sight.for_the_match
+        horizon = self.tuning.horizon * self.view.players if is_cut else 0
+        return self._play_out(Task.TRY_BY_POLICY, moves, worlds, horizon)
+
     def traces(self, moves: Sequence[Move], worlds: int, plies: int) -> list[tuple[float, list[tuple[Ply, ...]]]]:
         """Play the moves out like `by_policy`, and give each world's weight with the plies that begin with each move.
 
@@ -92,7 +113,7 @@ class Search:
         traced = []
         for first in range(0, worlds, most):
             job.key, job.count = self._key + first, min(most, worlds - first)
-            results = _results([(bytes(job), job.count * (1 + len(moves)))])
+            results = self._results([(bytes(job), job.count * (1 + len(moves)))])
             rows = [results[row : row + 1 + len(moves)] for row in range(0, len(results), 1 + len(moves))]
             size = _PLY.size * int(sum(sum(row[1:]) for row in rows))
             made = _PLY.iter_unpack(runtime.instance().read(Memory.trace.offset, size))
@@ -102,26 +123,16 @@ class Search:
 
     def likelihoods(self, worlds: int) -> Sequence[float]:
         """How well each of so many worlds explains the moves of this stage. Call it before `by_policy`."""
-        view = self.view
-        sight = self.job.sight
-        tables = accumulate(view.history, table_after, initial=view.bild)
-        seen = list(zip(view.history, tables, strict=False))[view.stage_start :][-STAGE_PLIES:]
-        sight.seen = len(seen)
-        for number, (play, table) in enumerate(seen):
-            sight.seen_from[number] = self.job.position
-            sight.seen_from[number].turn = play.seat
-            set_table(sight.seen_from[number], view.rules, table)
-            sight.seen_move[number] = encode_moves(view.rules, table, [play.move])[0]
         return self._play_out(Task.TRY_BY_POLICY, [], worlds).weights
 
     def ratings(self, moves: Sequence[Move]) -> list[float]:
-        """The policy's log-odds for each move, up to a constant. On a crowded table all moves rate alike."""
+        """The policy's rating of each move, up to a constant. On a crowded table all moves rate alike."""
         if len(self.view.table) > MOST_PILES:
             return [0.0] * len(moves)
         ratings: list[float] = []
         for first in range(0, len(moves), MOST_RATED):
             self._prepare(Task.RATE, moves[first : first + MOST_RATED])
-            ratings += _results([(bytes(self.job), self.job.moves)])
+            ratings += self._results([(bytes(self.job), self.job.moves)])
         return ratings
 
     def solved(self, moves: Sequence[Move], nodes: int) -> Move | None:
@@ -134,21 +145,37 @@ class Search:
         best = runtime.instance().run(bytes(self.job))
         return moves[best] if best >= 0 else None
 
+    def _recall_stage(self) -> None:
+        """Tells the kernel the moves of this stage, and the table before each."""
+        self._knows_the_stage = True
+        view = self.view
+        sight = self.job.sight
+        tables = accumulate(view.history, table_after, initial=view.bild)
+        seen = list(zip(view.history, tables, strict=False))[view.stage_start :][-STAGE_PLIES:]
+        sight.seen = len(seen)
+        for number, (play, table) in enumerate(seen):
+            sight.seen_from[number] = self.job.position
+            sight.seen_from[number].turn = play.seat
+            set_table(sight.seen_from[number], view.rules, table)
+            sight.seen_move[number] = encode_moves(view.rules, table, [play.move])[0]
+
     def _find_typical(self) -> None:
         if not self._knows_typical:
             self.job.typical = 2 * fsum(self.likelihoods(_PILOT_WORLDS)) / _PILOT_WORLDS
             self._knows_typical = True
 
-    def _prepare(self, task: Task, moves: Sequence[Move], traced: int = 0) -> None:
-        self.job.task, self.job.traced = task, traced
+    def _prepare(self, task: Task, moves: Sequence[Move], traced: int = 0, horizon: int = 0) -> None:
+        if task in (Task.RATE, Task.TRY_BY_POLICY) and not self._knows_the_stage:
+            self._recall_stage()
+        self.job.task, self.job.traced, self.job.horizon = task, traced, horizon
         set_moves(self.job, self.view.rules, self.view.table, moves)
 
-    def _play_out(self, task: Task, moves: Sequence[Move], worlds: int) -> Playouts:
-        self._prepare(task, moves)
+    def _play_out(self, task: Task, moves: Sequence[Move], worlds: int, horizon: int = 0) -> Playouts:
+        self._prepare(task, moves, horizon=horizon)
         cores = max(1, min(self._cores, worlds // 4))
         own, *others = (self._jobs(*ends) for ends in pairwise(worlds * core // cores for core in range(cores + 1)))
-        helpers = [_pool().submit(_results, jobs) for jobs in others]
-        results = _results(own)
+        helpers = [_pool().submit(self._results, jobs) for jobs in others]
+        results = self._results(own)
         for helper in helpers:
             results += helper.result()
         self._key += worlds
@@ -165,14 +192,13 @@ class Search:
             jobs.append((bytes(job), job.count * (1 + job.moves)))
         return jobs
 
-
-def _results(jobs: list[tuple[bytes, int]]) -> "array[float]":
-    kernel = runtime.instance()
-    results = array("d")
-    for job, count in jobs:
-        kernel.run(job)
-        results.frombytes(kernel.read(Memory.results.offset, count * results.itemsize))
-    return results
+    def _results(self, jobs: list[tuple[bytes, int]]) -> "array[float]":
+        kernel = runtime.instance_with(self.tuning.weights.nets)
+        results = array("d")
+        for job, size in jobs:
+            kernel.run(job)
+            results.frombytes(kernel.read(Memory.results.offset, size * results.itemsize))
+        return results
 
 
 def _check(deal: Deal) -> None:

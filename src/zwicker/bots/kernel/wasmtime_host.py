@@ -35,8 +35,11 @@ class WasmtimeInstance:
         self._address = ctypes.addressof(exports["memory"].data_ptr(self._store).contents) + self._start
 
     def run(self, job: bytes) -> int:
-        ctypes.memmove(self._address, job, len(job))
+        self.write(0, job)
         return int(self._run(self._store, self._start))
+
+    def write(self, offset: int, data: bytes) -> None:
+        ctypes.memmove(self._address + offset, data, len(data))
 
     def read(self, offset: int, size: int) -> bytes:
         return ctypes.string_at(self._address + offset, size)

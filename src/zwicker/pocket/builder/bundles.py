@@ -10,7 +10,13 @@ from zwicker.game.errors import N_
 from zwicker.pocket.builder.npm import run_node_script, zipped
 
 _PACKAGE = Path(__file__).parents[2]
-_DATA = ("bots/master.npy", "coach/*/*.toml", "coach/*/*.jsonl", "game/presets/*.toml", "text/locales/*.mo")
+_DATA = (
+    "bots/weights/current.safetensors",
+    "coach/*/*.toml",
+    "coach/*/*.jsonl",
+    "game/presets/*.toml",
+    "text/locales/*.mo",
+)
 _BYTECODE = ("stdlib.zip", "code.zip")
 
 

@@ -1,6 +1,6 @@
 """Finds captures: all of them on up to EXACT_PILES piles, and two for each value on more."""
 
-from zwicker.bots.kernel.layout import EXACT_PILES, Rules, State, Work
+from zwicker.bots.kernel.layout import CHUNK_BITS, EXACT_PILES, Rules, State, Work
 from zwicker.bots.kernel.source.bits import highest, lowest
 from zwicker.bots.kernel.source.compiling import inlined, inner
 
@@ -14,6 +14,15 @@ def values_of(rules: Rules, cards: int) -> int:
         values |= 1 << rules.low[card] | 1 << rules.high[card]
         cards &= cards - 1
     return values
+
+
+@inlined
+def cards_matching(rules: Rules, values: int) -> int:
+    """The cards that may count as one of these values."""
+    cards = 0
+    for chunk in range(5):
+        cards |= rules.matching_any[chunk, values >> CHUNK_BITS * chunk & (1 << CHUNK_BITS) - 1]
+    return cards
 
 
 @inlined
@@ -39,6 +48,17 @@ def sums_on_table(rules: Rules, state: State) -> int:
         else:
             sums |= sums << state.low[place] | sums << state.high[place]
     return sums | alone
+
+
+@inlined
+def takers_of(rules: Rules, state: State, place: int) -> int:
+    """The values that can take this pile."""
+    sums: int = 1 << state.low[place] | 1 << state.high[place]
+    if not stands_alone(rules, state, place):
+        for other in range(state.piles):
+            if other != place and not stands_alone(rules, state, other):
+                sums |= sums << state.low[other] | sums << state.high[other]
+    return sums
 
 
 @inlined

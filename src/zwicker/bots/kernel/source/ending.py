@@ -1,9 +1,15 @@
-"""Solves the last stage of a two-player deal by alpha-beta search. By then each player knows the other's hand."""
+"""Solves the end of a deal between two sides by alpha-beta search, with every hand lying open.
+
+With two players that is the truth in the last stage. With four it stands in for the end of a playout.
+"""
 
 import numpy as np
 
-from zwicker.bots.kernel.layout import EXACT_PILES, MOST_BRANCHES, Memory
-from zwicker.bots.kernel.source.compiling import inner
+from zwicker.bots.kernel.layout import EXACT_PILES, MOST_BRANCHES, MOST_PLIES, Level, Memory, Rules, State, Work
+from zwicker.bots.kernel.source.bits import lowest
+from zwicker.bots.kernel.source.captures import worth
+from zwicker.bots.kernel.source.compiling import inlined, inner
+from zwicker.bots.kernel.source.greedy import greedy_move
 from zwicker.bots.kernel.source.moves import distinct_cards, list_moves
 from zwicker.bots.kernel.source.playing import copy, lead, move_on, play
 
@@ -12,48 +18,108 @@ from zwicker.bots.kernel.source.playing import copy, lead, move_on, play
 def solve(memory: Memory) -> int:
     """Returns the number of the first of the job's best moves, or -1 if the job's nodes do not prove one."""
     job = memory.job
-    states = memory.states
-    work = memory.work
-    levels = memory.levels
-    rules = job.rules
-    nodes = job.count
-    level = levels[0]
-    copy(job.position, states[0])
-    level.moves, level.tried, level.alpha, level.beta = job.moves, 0, -np.inf, np.inf
+    level = memory.levels[0]
+    copy(job.position, level.position)
+    level.moves = job.moves
     for move in range(job.moves):
         for part in range(3):
             level.move[move, part] = job.move[move, part]
+    return _search(memory, job.count)
+
+
+@inner
+def solve_position(memory: Memory, state: State, nodes: int) -> int:
+    """Returns the row of a best move in the first level, or -1. That level's `alpha` is then the mover's lead."""
+    level = memory.levels[0]
+    copy(state, level.position)
+    level.last_best = -1
+    return _search(memory, nodes) if _list_branches(memory, level) else -1
+
+
+@inlined
+def _list_branches(memory: Memory, level: Level) -> bool:
+    """Lists the moves of the level's position, unless they are too many."""
+    rules = memory.job.rules
+    work: Work = memory.work
+    state = level.position
+    work.subsets = 0
+    list_moves(rules, state, work, distinct_cards(rules, state.hands[state.turn]))
+    if work.moves > MOST_BRANCHES or state.piles > EXACT_PILES:
+        return False
+    level.moves = work.moves
+    for move in range(work.moves):
+        card, places, value = work.move_card[move], work.move_places[move], work.move_value[move]
+        # The sooner the best move is tried, the more of the others are cut off.
+        merit = _merit(rules, level, card, places, value)
+        row = move
+        while row and level.move[row - 1, 3] < merit:
+            for part in range(4):
+                level.move[row, part] = level.move[row - 1, part]
+            row -= 1
+        level.move[row, 0], level.move[row, 1], level.move[row, 2], level.move[row, 3] = card, places, value, merit
+    return True
+
+
+@inlined
+def _merit(rules: Rules, level: Level, card: int, places: int, value: int) -> int:
+    """A guess at how good a move is. The kind of move that was last the best at this depth comes first."""
+    merit = 1000 * (level.last_best == _kind(card, places, value))
+    if value:
+        return merit + 5
+    if places == 0:
+        return merit - 10 * rules.points[card]
+    merit += 10 * rules.points[card]
+    while places:
+        merit += worth(level.position, lowest(places))
+        places &= places - 1
+    return merit
+
+
+@inlined
+def _kind(card: int, places: int, value: int) -> int:
+    return (card << 8 | value) << 1 | (places != 0)
+
+
+@inner
+def _search(memory: Memory, nodes: int) -> int:
+    """Searches from the first level, which has its position and moves. That level's `alpha` is then the result."""
+    levels = memory.levels
+    rules = memory.job.rules
+    levels[0].tried, levels[0].alpha, levels[0].beta = 0, -np.inf, np.inf
+    for depth in range(MOST_PLIES):
+        levels[depth].last_best = -1
     depth = best = 0
     while nodes > 0:
         level = levels[depth]
         if level.tried < level.moves and level.alpha < level.beta:
-            state = states[depth + 1]
+            below = levels[depth + 1]
+            state = below.position
             move = level.tried
-            copy(states[depth], state)
+            copy(level.position, state)
             play(rules, state, level.move[move, 0], level.move[move, 1], level.move[move, 2])
             level.tried += 1
+            if state.plies_left == 1 and state.piles <= EXACT_PILES:  # The last card has no better move than greedy's.
+                card, places = greedy_move(rules, state, memory.work)
+                play(rules, state, card, places, 0)
             if state.plies_left:
-                work.subsets = 0
-                list_moves(rules, state, work, distinct_cards(rules, state.hands[state.turn]))
-                if work.moves > MOST_BRANCHES or state.piles > EXACT_PILES:
+                if not _list_branches(memory, below):
                     return -1
                 depth += 1
-                nodes -= 1 + work.subsets // 32
-                below = levels[depth]
-                below.moves, below.tried, below.alpha, below.beta = work.moves, 0, -level.beta, -level.alpha
-                for move in range(work.moves):
-                    below.move[move, 0], below.move[move, 1] = work.move_card[move], work.move_places[move]
-                    below.move[move, 2] = work.move_value[move]
+                nodes -= 1 + memory.work.subsets // 32
+                below.tried, below.alpha, below.beta = 0, -level.beta, -level.alpha
                 continue
             move_on(rules, state)
-            value = lead(rules, state, states[depth].turn)
+            value = lead(rules, state, rules.side[level.position.turn])
         elif depth == 0:
             return best
         else:
             value = -level.alpha
             depth -= 1
-        if value > levels[depth].alpha:
-            levels[depth].alpha = value
+        level = levels[depth]
+        if value > level.alpha:
+            move = level.tried - 1
+            level.alpha = value
+            level.last_best = _kind(level.move[move, 0], level.move[move, 1], level.move[move, 2])
             if depth == 0:
-                best = levels[0].tried - 1
+                best = move
     return -1

@@ -14,6 +14,7 @@ def copy(source: State, target: State) -> None:
     for seat in range(SEATS):
         target.hands[seat], target.promised[seat] = source.hands[seat], source.promised[seat]
         target.score[seat], target.won[seat] = source.score[seat], source.won[seat]
+        target.passed[seat] = source.passed[seat]
     for place in range(source.piles):
         _copy_pile(source, place, target, place)
 
@@ -108,6 +109,8 @@ def deal_stage(rules: Rules, state: State, share: int) -> None:
     size = 5 if share % 4 == share // 4 else 4
     seat = state.turn = left_of(rules, state.dealer)
     state.plies_left = size * rules.players
+    for other in range(SEATS):
+        state.passed[other] = 0
     for _ in range(state.plies_left):
         state.hands[seat] |= 1 << draw(state)
         seat = left_of(rules, seat)

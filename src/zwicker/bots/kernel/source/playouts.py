@@ -5,21 +5,25 @@ and its number, so the results are the same however the worlds are shared among 
 and the same random numbers.
 """
 
+from typing import Any
+
 import numpy as np
 
-from zwicker.bots.kernel.layout import Memory, Rules, Sight, State, Work
+from zwicker.bots.kernel.layout import MOST_PILES, Memory, Rules, Sight, State, Work
 from zwicker.bots.kernel.source.bits import fraction, scrambled
 from zwicker.bots.kernel.source.compiling import inlined, inner
+from zwicker.bots.kernel.source.ending import solve_position
 from zwicker.bots.kernel.source.floats import exp, sqrt
 from zwicker.bots.kernel.source.greedy import play_out_greedily
 from zwicker.bots.kernel.source.moves import add_move
+from zwicker.bots.kernel.source.passes import recall_passes
 from zwicker.bots.kernel.source.playing import copy, lead, play, shuffle_into_stock
-from zwicker.bots.kernel.source.policy import judge_stage, play_by_policy, rate_moves
+from zwicker.bots.kernel.source.policy import favourite, judge_stage, outlook, play_by_policy, play_openly, rate_moves
 from zwicker.bots.kernel.source.traces import note_ply
 from zwicker.bots.kernel.source.worlds import likelihood, sample_world
 
 _DRAWS = 12  # for one world, at most
-_SHARPNESS = 1.0
+_MOST_OPEN_PILES, _OPEN_NODES = 7, 1500  # Beyond these, the policy plays on instead of the solver.
 _WIN_POINTS = 16  # what winning the match is worth, in Jensen points
 _STAGE_SWING = 3.8  # the logistic scale of one stage's lead, in Jensen points
 
@@ -49,21 +53,18 @@ def try_greedily(memory: Memory) -> None:
 def try_by_policy(memory: Memory) -> None:
     """Plays each move out to the end of the stage, and lets the value network judge the rest.
 
+    With a `horizon`, a playout ends sooner: at the seat's own turn after so many plies, if the stage has one.
+
     A world less likely than the job's `typical` is kept only in proportion, and then weighs 1: no playout is spent on
     a world that would hardly count. With `typical` 0, the weights are the plain likelihoods.
-
-    If the job is `traced`, a playout's result is instead the number of plies that it has written down. That shares this
-    loop, because a second caller of the policy makes the compiler copy it, and the module grows by two fifths.
     """
     job = memory.job
-    work = memory.work
     world = memory.states[0]
     state = memory.states[1]
-    after = memory.states[2]
     rules = job.rules
     typical = job.typical
-    trace = memory.trace
-    trace.plies = 0
+    memory.trace.plies = 0
+    recall_passes(job)
     for number in range(job.count):
         world.dice = scrambled(job.key + number)
         row = number * (1 + job.moves)
@@ -82,18 +83,44 @@ def try_by_policy(memory: Memory) -> None:
                 continue
             copy(world, state)
             state.dice = world.dice
-            trace.first = trace.plies
-            seat, card, places, value = state.turn, job.move[move, 0], job.move[move, 1], job.move[move, 2]
-            play(rules, state, card, places, value)
-            while note_ply(memory, state, seat, card, places, value) if job.traced else state.plies_left > 0:
-                seat = state.turn
-                made = max(play_by_policy(rules, job.policy, state, after, work, _SHARPNESS), 0)
-                card, places, value = work.move_card[made], work.move_places[made], work.move_value[made]
-            if job.traced:
-                memory.results[row + 1 + move] = trace.plies - trace.first
-            else:
-                judge_stage(rules, job.value, state, work)
-                memory.results[row + 1 + move] = _worth(rules, job.sight, state, work)
+            memory.results[row + 1 + move] = _play_out(memory, state, job.move[move])
+
+
+@inner
+def _play_out(memory: Memory, state: State, move: Any) -> float:
+    """Makes the move and plays on. A traced playout's result is the number of plies that it has written down.
+
+    That shares this loop, because a second caller of the policy makes the compiler copy it.
+    """
+    job = memory.job
+    rules = job.rules
+    work = memory.work
+    nets = memory.nets
+    after = memory.states[2]
+    solved = memory.levels[0]
+    horizon = state.plies_left - job.horizon if job.horizon else -1
+    memory.trace.first = memory.trace.plies
+    seat, card, places, value = state.turn, move[0], move[1], move[2]
+    play_openly(rules, state, card, places, value)
+    while note_ply(memory, state, seat, card, places, value) if job.traced else state.plies_left > 0:
+        seat = state.turn
+        if state.plies_left == horizon and state.piles <= MOST_PILES:
+            return outlook(rules, nets, state, work, favourite(rules, nets.policy, state, after, work))
+        is_open = state.stock_size == 0 and state.plies_left <= job.open_plies and state.piles <= _MOST_OPEN_PILES
+        best = solve_position(memory, state, _OPEN_NODES) if is_open else -1
+        if best < 0:
+            made = max(play_by_policy(rules, nets.policy, state, after, work, job.sharpness), 0)
+            card, places, value = work.move_card[made], work.move_places[made], work.move_value[made]
+        elif job.traced:
+            card, places, value = solved.move[best, 0], solved.move[best, 1], solved.move[best, 2]
+            play_openly(rules, state, card, places, value)
+        else:
+            work.leads[rules.side[seat]], work.leads[1 - rules.side[seat]] = solved.alpha, -solved.alpha
+            return _worth(rules, job.sight, state, work)
+    if job.traced:
+        return memory.trace.plies - memory.trace.first
+    judge_stage(rules, nets.value, state, work)
+    return _worth(rules, job.sight, state, work)
 
 
 @inlined
@@ -129,6 +156,7 @@ def rate(memory: Memory) -> None:
     work.moves = 0
     for move in range(job.moves):
         add_move(work, job.move[move, 0], job.move[move, 1], job.move[move, 2])
-    rate_moves(job.rules, job.policy, job.position, memory.states[0], work)
+    recall_passes(job)
+    rate_moves(job.rules, memory.nets.policy, job.position, memory.states[0], work)
     for move in range(job.moves):
         memory.results[move] = work.rating[move]

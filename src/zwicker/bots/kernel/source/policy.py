@@ -1,41 +1,46 @@
-"""The two networks: a policy that rates moves, and a value that judges the table between stages."""
+"""Asks the networks: the policy rates moves, and the other two estimate the rest of a deal."""
 
-from zwicker.bots.kernel.layout import HIDDEN, MOST_PILES, MOST_RATED, SHARED_ROW, Net, Rules, State, Work
+from typing import Any
+
+from zwicker.bots.kernel.layout import MOST_PILES, MOST_RATED, SHARED_ROW, Net, Nets, Rules, State, Work
 from zwicker.bots.kernel.source import vectors
 from zwicker.bots.kernel.source.bits import below, fraction
 from zwicker.bots.kernel.source.compiling import inlined, inner
-from zwicker.bots.kernel.source.features import describe_move, describe_table, describe_turn
 from zwicker.bots.kernel.source.floats import exp
 from zwicker.bots.kernel.source.greedy import greedy_move
+from zwicker.bots.kernel.source.move_features import describe_move, describe_table
 from zwicker.bots.kernel.source.moves import add_move, distinct_cards, list_moves
+from zwicker.bots.kernel.source.passes import passed_cards
 from zwicker.bots.kernel.source.playing import copy, lead, move_on, play, shuffle_into_stock
+from zwicker.bots.kernel.source.turn_features import describe_turn
 from zwicker.bots.kernel.source.vectors import LANES, Vector
 
-VALUE_POINTS = 4  # what 1 at the value network's output is worth
+VALUE_POINTS = 4  # what 1 at the output of the value and outlook networks is worth
 
 
 @inlined
-def _first_layer(net: Net, work: Work, row: int, start: int, sums: Vector) -> Vector:
-    """Adds a row's features to the sums of the hidden units from `start` on, and keeps them for training."""
+def _plus_row(weights: Any, work: Work, row: int, start: int, sums: Vector) -> Vector:
+    """Adds a row's features, times their weights, to the sums of the units from `start` on."""
     for noted in range(work.noted[row]):
-        weights = vectors.load(net.first[work.feature[row, noted]], start)
-        sums = vectors.plus_product(sums, vectors.filled(work.amount[row, noted]), weights)
-    vectors.store(work.hidden[row], start, sums)
+        column = vectors.load(weights[work.feature[row, noted]], start)
+        sums = vectors.plus_product(sums, vectors.filled(work.amount[row, noted]), column)
     return sums
 
 
 @inner
 def _prepare(net: Net, work: Work) -> None:
-    for start in range(0, HIDDEN, LANES):
-        _first_layer(net, work, SHARED_ROW, start, vectors.filled(0.0))
+    """Works out the part of the network that all moves of a turn share."""
+    for start in range(0, net.units, LANES):
+        vectors.store(work.hidden, start, _plus_row(net.first, work, SHARED_ROW, start, vectors.filled(0.0)))
+        vectors.store(work.gated, start, _plus_row(net.gate, work, SHARED_ROW, start, vectors.load(net.second, start)))
 
 
 @inner
 def _output(net: Net, work: Work, row: int) -> float:
     outputs = vectors.filled(0.0)
-    for start in range(0, HIDDEN, LANES):
-        hidden = _first_layer(net, work, row, start, vectors.load(work.hidden[SHARED_ROW], start))
-        outputs = vectors.plus_product(outputs, vectors.at_least_zero(hidden), vectors.load(net.second, start))
+    for start in range(0, net.units, LANES):
+        hidden = _plus_row(net.first, work, row, start, vectors.load(work.hidden, start))
+        outputs = vectors.plus_product(outputs, vectors.at_least_zero(hidden), vectors.load(work.gated, start))
     return vectors.total(outputs)
 
 
@@ -58,7 +63,7 @@ def list_choices(rules: Rules, state: State, work: Work) -> None:
 @inner
 def rate_moves(rules: Rules, net: Net, state: State, after: State, work: Work) -> None:
     """Rates the listed moves with the policy. `after` is scratch space."""
-    describe_turn(rules, state, work, state.turn, rules.side[state.turn])
+    describe_turn(rules, state, work, state.turn, rules.side[state.turn], net.minds_passes)
     _prepare(net, work)
     for move in range(work.moves):
         copy(state, after)
@@ -82,6 +87,13 @@ def set_odds(work: Work, moves: int, sharpness: float) -> None:
 
 
 @inner
+def play_openly(rules: Rules, state: State, card: int, places: int, value: int) -> None:
+    """Plays a move, and lets the other seats draw their conclusions from it."""
+    state.passed[state.turn] |= passed_cards(rules, state, card, places)
+    play(rules, state, card, places, value)
+
+
+@inner
 def play_by_policy(rules: Rules, net: Net, state: State, after: State, work: Work, sharpness: float) -> int:
     """Makes one move. Returns its row, or -1 if the network was not asked; the move is then in row 0."""
     if state.piles > MOST_PILES:
@@ -99,18 +111,37 @@ def play_by_policy(rules: Rules, net: Net, state: State, after: State, work: Wor
         while move < work.moves - 1 and luck >= work.odds[move]:
             luck -= work.odds[move]
             move += 1
-    play(rules, state, work.move_card[move], work.move_places[move], work.move_value[move])
+    play_openly(rules, state, work.move_card[move], work.move_places[move], work.move_value[move])
     return move if work.moves > 1 else -1
 
 
 @inner
 def lead_to_come(rules: Rules, net: Net, state: State, work: Work, side: int) -> float:
     """The value network's estimate, between two stages, of how far the side will outscore the others from here on."""
-    describe_turn(rules, state, work, state.dealer, side)
+    describe_turn(rules, state, work, state.dealer, side, 0)
     _prepare(net, work)
     work.noted[0] = 0
-    describe_table(rules, state, state, work, 0, state.dealer)
+    describe_table(rules, state, work, 0, state.dealer)
     return _output(net, work, 0) * VALUE_POINTS / rules.unit
+
+
+@inner
+def favourite(rules: Rules, net: Net, state: State, after: State, work: Work) -> int:
+    """The row of the move that the policy rates highest. Its features are noted even if there is no choice."""
+    list_choices(rules, state, work)
+    rate_moves(rules, net, state, after, work)
+    best = 0
+    for move in range(work.moves):
+        if work.rating[move] > work.rating[best]:
+            best = move
+    return best
+
+
+@inner
+def outlook(rules: Rules, nets: Nets, state: State, work: Work, row: int) -> float:
+    """The lead that the seat to move can expect for the deal, if it makes the move in this row."""
+    _prepare(nets.outlook, work)
+    return lead(rules, state, rules.side[state.turn]) + _output(nets.outlook, work, row) * VALUE_POINTS / rules.unit
 
 
 @inner

@@ -1,0 +1,127 @@
+"""Measures master on paired decks: beside another version's, and with each of its settings changed.
+
+uv run python benchmarks/master.py against OTHER_PYTHON [ROW ...]
+uv run python benchmarks/master.py settings [NAME ...] [--native]
+"""
+
+import argparse
+import json
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from functools import partial
+from math import inf
+from typing import IO, Any, NamedTuple
+
+from zwicker import Move, Rules, View, bot
+from zwicker.bots.arena import Result, played_decks, summarise
+from zwicker.bots.entrants import BotFactory
+from zwicker.bots.kernel.tuning import Tuning
+from zwicker.bots.searching import SearchingBot
+from zwicker.cli.native import compile_native_kernel
+from zwicker.game.notation import parse_move
+from zwicker.game.rules import PRESETS
+
+SECONDS = 0.025
+SEED = 2028  # Nothing was trained or tuned on these decks.
+LEAST_LEAD = 1.5
+SETTINGS_PLAYOUTS = 120
+# The other version runs in a process of its own. Its first search loads its kernel, and takes as long as that needs.
+SERVE = f"""
+import json, sys
+from zwicker import Deal, Rules, View
+from zwicker.bots.searching import SearchingBot
+SearchingBot("master", playouts=10, cores=1).choose(Deal.new(Rules.preset("jensen"), seed=1).view(0))
+for seed, view in map(json.loads, sys.stdin):
+    print(SearchingBot("master", seed, {SECONDS}, cores=1).choose(View.from_json(view)), flush=True)
+"""
+
+
+class Row(NamedTuple):
+    decks: int
+    rules: str = "jensen"
+    players: int = 4
+    partner: BotFactory | None = None
+
+
+ROWS = {
+    "four": Row(1000),
+    "club": Row(250, partner=partial(bot, "club")),
+    "two": Row(40, players=2),
+    "three": Row(40, players=3),
+    **{name: Row(40, name) for name in PRESETS if name != "jensen"},
+}
+# Each is played against the usual settings.
+SETTINGS: dict[str, tuple[Row, dict[str, Any]]] = {
+    "inference": (Row(200), {"belief": 0}),
+    "open_rounds": (Row(200), {"open_rounds": 0}),
+    "horizon": (Row(200), {"horizon": 0}),
+    "prior_worlds": (Row(200), {"prior_worlds": 0}),
+    "reach": (Row(200), {"reach": inf}),
+    "solver": (Row(200, players=2), {"solves": False}),
+}
+
+
+@dataclass(frozen=True)
+class OtherVersion:
+    questions: IO[str]
+    answers: IO[str]
+    seed: int
+
+    def choose(self, view: View) -> Move:
+        print(json.dumps([self.seed, view.to_json()]), file=self.questions, flush=True)
+        return parse_move(self.answers.readline().strip())
+
+
+@contextmanager
+def other_version(python: str) -> Iterator[BotFactory]:
+    with subprocess.Popen([python, "-I", "-c", SERVE], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as it:
+        assert it.stdin and it.stdout
+        yield partial(OtherVersion, it.stdin, it.stdout)
+
+
+def measured(name: str, row: Row, a: BotFactory, b: BotFactory) -> Result:
+    decks = played_decks(a, b, Rules.preset(row.rules), row.players, row.decks, SEED, row.partner)
+    result = summarise([deck.lead for deck in decks])
+    low, high = result.interval or (-inf, inf)
+    print(f"{name:14} {row.decks:4} decks  {result.lead:+.2f} ({low:+.2f} to {high:+.2f})", flush=True)
+    return result
+
+
+def against(python: str, names: list[str]) -> bool:
+    """Whether master leads by enough with four players, and leads in every other row."""
+    own = partial(SearchingBot, "master", seconds=SECONDS, cores=1)
+    with other_version(python) as other:
+        leads = {name: measured(name, ROWS[name], own, other).lead for name in names or ROWS}
+    return all(lead >= (LEAST_LEAD if name == "four" else 0) for name, lead in leads.items())
+
+
+def settings(names: list[str]) -> None:
+    """Prints what master loses without each setting."""
+    usual = partial(SearchingBot, "master", playouts=SETTINGS_PLAYOUTS, cores=1)
+    for name in names or SETTINGS:
+        row, changes = SETTINGS[name]
+        measured(name, row, usual, partial(usual, tuning=replace(Tuning.named(), **changes)))
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(usage=__doc__)
+    parser.add_argument("part", choices=("against", "settings"))
+    parser.add_argument("words", nargs="*")
+    parser.add_argument("--native", action="store_true")
+    options = parser.parse_args()
+    names, known = (options.words[1:], ROWS) if options.part == "against" else (options.words, SETTINGS)
+    if not set(names) <= set(known) or (options.part == "against" and not options.words):
+        parser.error(f"the rows are {', '.join(known)}")
+    if options.native:
+        compile_native_kernel()
+    if options.part == "against":
+        return int(not against(options.words[0], names))
+    settings(names)
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,1 @@
+"""The compiled parts of scripts/train_master.py."""

@@ -1,0 +1,119 @@
+"""Reads and writes `master`'s weights files. docs/training.md describes their two versions."""
+
+import json
+import math
+import struct
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from zwicker.bots.kernel.layout import FEATURES, HIDDEN, Net, Nets
+from zwicker.game.errors import N_, InputError, excerpt
+
+VERSION = 2
+_LARGEST_FILE = 1_000_000
+_FOLDER = Path(__file__).parent.parent / "weights"
+SHIPPED = {"current": _FOLDER / "current.safetensors", "first": _FOLDER / "first.npy"}
+_FORMAT = "zwicker-master"
+_NETS = ("policy", "value", "outlook")
+_FLOATS = {"F16": "e", "F32": "f"}
+_NUMPY_START = b"\x93NUMPY\x01\x00"
+_FIRST_FEATURES, _FIRST_HIDDEN = 160, 64
+_FIRST_USED = 144  # The other rows hold chance numbers, and later features have taken their places.
+
+# A tensor's rows. Each row has one number for each hidden unit.
+_Rows = list[tuple[float, ...]]
+
+
+@dataclass(frozen=True, eq=False)
+class Weights:
+    nets: bytes  # a `Nets`
+    version: int = VERSION
+    has_outlook: bool = True  # Training adds that network last.
+
+
+@cache
+def shipped(name: str) -> Weights:
+    return read(SHIPPED[name])
+
+
+def named(name: str) -> Weights:
+    """The weights that come with Zwicker under this name, or else those in the file of this name."""
+    return shipped(name) if name in SHIPPED else read(Path.home() / name[2:] if name.startswith("~/") else Path(name))
+
+
+def read(path: Path) -> Weights:
+    try:
+        with path.open("rb") as file:
+            data = file.read(_LARGEST_FILE)
+    except OSError as error:
+        template = N_("The weights in {file} cannot be read: {cause}")
+        raise InputError("bad_weights", template, file=path, cause=error.strerror) from error
+    try:
+        return _version_1(data) if data.startswith(_NUMPY_START) else _version_2(data)
+    except InputError:
+        raise
+    except (ValueError, TypeError, LookupError, RecursionError, OverflowError, struct.error) as error:
+        raise InputError("bad_weights", N_("{file} is no weights file of master, or is damaged."), file=path) from error
+
+
+def to_bytes(nets: Nets) -> bytes:
+    header: dict[str, object] = {"__metadata__": {"format": _FORMAT, "version": str(VERSION)}}
+    data = b""
+    for name in _NETS:
+        net = getattr(nets, name)
+        for part, rows in {"first": net.first, "gate": net.gate, "second": [net.second]}.items():
+            start = len(data)
+            data += b"".join(struct.pack(f"<{HIDDEN}e", *row) for row in rows)
+            header[f"{name}.{part}"] = {
+                "dtype": "F16",
+                "shape": [len(rows), HIDDEN],
+                "data_offsets": [start, len(data)],
+            }
+    text = json.dumps(header).encode()
+    return len(text).to_bytes(8, "little") + text + data
+
+
+def _version_1(data: bytes) -> Weights:
+    """NumPy's format: a header that states its own length, and then each network's two layers in one flat array."""
+    layers = _FIRST_FEATURES + 1
+    rows = _rows(data[10 + int.from_bytes(data[8:10], "little") :], 2 * layers, _FIRST_HIDDEN)
+    policy, value = (
+        _net(own[:_FIRST_USED], [], own[-1:], minds_passes=False) for own in (rows[:layers], rows[layers:])
+    )
+    return Weights(bytes(Nets(policy, value)), version=1, has_outlook=False)
+
+
+def _version_2(data: bytes) -> Weights:
+    """The safetensors format: the length of a JSON header, that header, and the tensors."""
+    start = 8 + int.from_bytes(data[:8], "little")
+    header = json.loads(data[8:start])
+    if header["__metadata__"]["format"] != _FORMAT:
+        raise ValueError("another program's tensors")
+    if (version := header["__metadata__"]["version"]) != str(VERSION):
+        template = N_("These weights have version {version}, and this Zwicker reads only up to version {newest}.")
+        raise InputError("bad_weights", template, version=excerpt(version), newest=VERSION)
+
+    def tensor(name: str) -> _Rows:
+        count, units = header[name]["shape"]
+        if count > FEATURES or units > HIDDEN:
+            template = N_("These weights have the shape {shape}, and there is room only for {most}.")
+            raise InputError("bad_weights", template, shape=f"{count} × {units}", most=f"{FEATURES} × {HIDDEN}")
+        first, last = header[name]["data_offsets"]
+        return _rows(data[start + first : start + last], count, units, _FLOATS[header[name]["dtype"]])
+
+    nets = Nets(*(_net(*(tensor(f"{name}.{part}") for part in ("first", "gate", "second"))) for name in _NETS))
+    return Weights(bytes(nets), has_outlook=any(nets.outlook.second))
+
+
+def _rows(data: bytes, count: int, units: int, kind: str = "e") -> _Rows:
+    rows = list(struct.iter_unpack(f"<{units}{kind}", data))
+    if len(rows) != count or not math.isfinite(sum(map(sum, rows))):
+        raise ValueError("the wrong number of weights, or one that is no number")
+    return rows
+
+
+def _net(first: _Rows, gate: _Rows, second: _Rows, *, minds_passes: bool = True) -> Net:
+    """Features and units that the file does not have get the weight 0."""
+    [output] = second
+    return Net(tuple(first), tuple(gate), output, len(output), minds_passes)

@@ -1,0 +1,157 @@
+"""Weights files, and bots that bring their own."""
+
+import json
+import random
+import struct
+from dataclasses import replace
+
+import pytest
+
+import zwicker
+from tests.positions import played_out, position
+from zwicker import Deal, Rules
+from zwicker.bots.choices import searched_moves
+from zwicker.bots.entrants import factory_for, is_own
+from zwicker.bots.kernel import weights
+from zwicker.bots.kernel.layout import FEATURES, HIDDEN, Nets
+from zwicker.bots.kernel.search import Search
+from zwicker.bots.kernel.tuning import Tuning
+from zwicker.game.errors import InputError
+from zwicker.game.notation import parse_move
+from zwicker.game.scoring import lead_of
+from zwicker.game.turn import Turn
+
+JENSEN = Rules.preset("jensen")
+CURRENT = weights.SHIPPED["current"].read_bytes()
+HEADER_END = 8 + int.from_bytes(CURRENT[:8], "little")
+VIEW = Deal.new(JENSEN, seed=1).view(0)
+
+
+def with_header(name, **changes):
+    header = json.loads(CURRENT[8:HEADER_END])
+    header[name] |= changes
+    text = json.dumps(header).encode()
+    return len(text).to_bytes(8, "little") + text + CURRENT[HEADER_END:]
+
+
+def ratings(tuning, view=VIEW):
+    return Search(view, random.Random(1), 1, tuning).ratings(searched_moves(Turn.of(view)))
+
+
+def test_the_shipped_weights_are_small_and_are_written_as_they_are_read():
+    assert sum(path.stat().st_size for path in weights.SHIPPED.values()) < 500_000
+    assert weights.to_bytes(Nets.from_buffer_copy(weights.shipped("current").nets)) == CURRENT
+
+
+def test_the_first_weights_rate_moves_as_they_did_in_the_first_release():
+    assert ratings(Tuning.named("first"))[:3] == pytest.approx([438.20667, 428.06506, 422.79321], abs=1e-4)
+
+
+def test_two_bots_on_one_thread_keep_their_own_weights():
+    current, first = Tuning.named(), Tuning.named("first")
+    one, other, again = ratings(current), ratings(first), ratings(current)
+    assert one == again != other
+
+
+def test_a_smaller_network_fits(tmp_path):
+    """One unit that counts the cards which a move wins."""
+    won = 38
+    rows = {"first": [0] * won + [4], "gate": [], "second": [1]}
+    header, data = {"__metadata__": {"format": "zwicker-master", "version": "2"}}, b""
+    for net in ("policy", "value", "outlook"):
+        for part, numbers in rows.items():
+            start, data = len(data), data + struct.pack(f"<{len(numbers)}f", *numbers)
+            header[f"{net}.{part}"] = {"dtype": "F32", "shape": [len(numbers), 1], "data_offsets": [start, len(data)]}
+    text = json.dumps(header).encode()
+    (tmp_path / "small").write_bytes(len(text).to_bytes(8, "little") + text + data)
+    view = position("9H 2C", "4D 5S").view(0)
+    expected = [3 * (move.kind == "capture") for move in searched_moves(Turn.of(view))]
+    assert ratings(Tuning.named(str(tmp_path / "small")), view) == expected
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (None, "cannot be read"),
+        (b"", "no weights file"),
+        (b"\xff" * 100, "no weights file"),
+        (CURRENT[:-2], "is damaged"),
+        (CURRENT[:-2] + struct.pack("<e", float("nan")), "is damaged"),
+        (weights.SHIPPED["first"].read_bytes()[:-128], "is damaged"),
+        (with_header("__metadata__", format="pt"), "no weights file"),
+        (with_header("__metadata__", version="3"), "have version 3"),
+        (with_header("policy.first", dtype="I16"), "no weights file"),
+        (with_header("policy.first", shape=[FEATURES, 2 * HIDDEN]), f"shape {FEATURES} × {2 * HIDDEN}"),
+        (with_header("policy.first", shape=[FEATURES, 0]), "is damaged"),
+        (with_header("policy.gate", shape=[2 * FEATURES // 3, HIDDEN]), "is damaged"),
+    ],
+    ids=range(12),
+)
+def test_a_file_that_is_no_use_is_refused_with_its_cause(tmp_path, content, cause):
+    if content is not None:
+        (tmp_path / "weights").write_bytes(content)
+    with pytest.raises(InputError, match=cause):
+        factory_for(f"master:weights={tmp_path / 'weights'}")
+
+
+def test_weights_go_on_either_side_of_the_arena(tmp_path):
+    (file := tmp_path / "my own: weights.py").write_bytes(weights.SHIPPED["first"].read_bytes())
+    copy, first, current = f"master:weights={file},playouts=8", "master:playouts=8,weights=first", "master:playouts=8"
+    assert not is_own(copy)
+    assert zwicker.arena(copy, first, deals=2).lead == 0
+    assert zwicker.arena(current, copy, deals=2).lead == -zwicker.arena(first, current, deals=2).lead != 0
+
+
+def test_weights_without_a_budget_take_the_arenas():
+    assert factory_for("master:weights=first", playouts=7)(1).playouts == 7
+    assert factory_for("master:weights=first")(1).playouts == 4000
+
+
+@pytest.mark.parametrize("name", ["club:weights=first", "strong:weights=first", "master:weights="])
+def test_weights_are_refused_where_they_would_do_nothing(name):
+    with pytest.raises(InputError, match="weights"):
+        factory_for(name)
+
+
+def best_lead(deal, side):
+    if deal.is_over:
+        return lead_of(deal.scores(), side)
+    return (max if deal.turn % 2 == side else min)(best_lead(deal.play(move), side) for move in deal.legal_moves())
+
+
+def test_the_end_of_a_playout_is_played_perfectly_where_the_policy_would_err():
+    """Each world's result must be that of best play with one of the ways in which the cards may lie."""
+    erred = 0
+    deals = (list(played_out(Deal.new(JENSEN, 4, seed=seed)))[-7] for seed in range(16))
+    for view in (deal.view(deal.turn) for deal in deals if len(deal.table) <= 6):  # The policy plays on more piles.
+        move = next(view.legal_moves())
+        worlds = {sample.hands: sample for sample in map(view.sample, range(100))}.values()
+        possible = {best_lead(world.play(move), view.seat % 2) for world in worlds}
+        tunings = (replace(Tuning.named(), belief=0, open_rounds=rounds) for rounds in (2, 0))
+        solved, played = (
+            set(Search(view, random.Random(1), 1, it).by_policy([move], 200).results[0]) for it in tunings
+        )
+        assert solved == possible
+        erred += played != solved
+    assert erred
+
+
+def test_weights_whose_outlook_is_still_untrained_play_each_stage_out(tmp_path):
+    nets = Nets.from_buffer_copy(weights.shipped("current").nets)
+    (tmp_path / "early").write_bytes(weights.to_bytes(Nets(nets.policy, nets.value)))
+    assert (Tuning.named(str(tmp_path / "early")).horizon, Tuning.named().horizon) == (0, 1)
+
+
+def test_the_policy_fears_a_joker_less_from_somebody_who_has_left_its_sum_lying():
+    stock = [rank + suit for rank in "46" for suit in "CDHS"]
+    view = position("QS 2S 8S", "10C 10H", others=["J20 2H 9D"], stock=stock).play("2S").play("2H").view(0)
+    nets = Nets.from_buffer_copy(weights.shipped("current").nets)
+    nets.policy.minds_passes = False
+    blind = Tuning(weights.Weights(bytes(nets)))
+
+    def fear(tuning):
+        moves = map(parse_move, ("QS takes 10C 2H", "QS"))
+        breaking_it_up, leaving_it = Search(view, random.Random(1), 1, tuning).ratings(list(moves))
+        return breaking_it_up - leaving_it
+
+    assert fear(Tuning.named()) < fear(blind) - 0.5
