@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 from gymnasium.utils.env_checker import check_env
 
-from zwicker import Deal, Rules, bot
+from zwicker import Deal, Rules, arena, bot
 from zwicker.envs import as_bot, pettingzoo
 from zwicker.envs.gymnasium import env
 
@@ -55,6 +55,22 @@ def test_an_action_outside_the_mask_ends_the_episode():
         game.step(0)
     with pytest.raises(ValueError, match="pairs"):
         env(players=3, partner="club")
+
+
+def test_an_action_may_come_in_an_array_of_one_but_in_no_other_wrapping():
+    game = env()
+    action = game.reset(seed=1)[0]["action_mask"].argmax(keepdims=True)
+    for wrong in ((action, None), None, action.repeat(2)):
+        with pytest.raises(TypeError, match="one whole number"):
+            game.step(wrong)
+    assert game.step(action)[2:] == (False, False, {})
+
+
+def test_a_ready_bot_in_a_file_can_enter_the_arena(tmp_path):
+    code = "from zwicker.envs import as_bot\nagent = as_bot(lambda it: it['action_mask'].argmax(keepdims=True))"
+    (tmp_path / "ready.py").write_text(code)
+    same = as_bot(lambda it: it["action_mask"].argmax())
+    assert arena(f"{tmp_path / 'ready.py'}:agent", same, deals=1).lead == 0
 
 
 def test_a_policy_sees_as_a_bot_what_it_saw_in_training():

@@ -43,7 +43,7 @@ class CustomBot:
 def load(name: str) -> Callable[[int], CustomBot]:
     """A factory for the bot that is named like "mybot.py:MyBot".
 
-    The class is called without arguments, once for each seat and deal.
+    A class is called without arguments, once for each seat and deal. A ready bot, as from `as_bot`, plays them all.
     """
     file, _, class_name = name.rpartition(":")
     path = Path(file)
@@ -62,7 +62,7 @@ def load(name: str) -> Callable[[int], CustomBot]:
     if make is None or not callable(getattr(make, "choose", None)):
         template = N_("“{path}” has no class {name} with a method choose(view).")
         raise InputError("bad_bot", template, path=path, name=excerpt(class_name))
-    return lambda seed: CustomBot(class_name, make)
+    return lambda seed: CustomBot(class_name, make if callable(make) else lambda: make)
 
 
 def _not_loaded(name: str, error: BaseException) -> InputError:

@@ -8,6 +8,7 @@ from os import PathLike
 from zwicker.game.captures.listing import sums_of
 from zwicker.game.cards import HIGHEST_VALUE, LARGEST_PACK, Card
 from zwicker.game.deal import Deal, turn_of
+from zwicker.game.errors import excerpt
 from zwicker.game.moves import Move
 from zwicker.game.rules import Rules, as_rules
 from zwicker.game.scoring import lead_of
@@ -50,6 +51,14 @@ def actions_after(turn: Turn, cards: tuple[Card, ...]) -> list[int]:
     card, *piles = cards
     places = turn.places_of(piles)
     return [*map(pack.index, _next_piles(turn, card, places)), *_outcomes(turn, card, places)]
+
+
+def as_action(chosen: object) -> int:
+    """The number of an action. Libraries often give it as a NumPy integer, or in an array of one."""
+    number = chosen.item() if getattr(chosen, "size", None) == 1 and hasattr(chosen, "item") else chosen
+    if not isinstance(number, int):
+        raise TypeError(f"An action must be one whole number, not {excerpt(repr(chosen))}.")
+    return number
 
 
 def finished_move(cards: tuple[Card, ...], outcome: int) -> Move:
@@ -96,7 +105,11 @@ def _outcomes(turn: Turn, card: Card, places: list[int]) -> Iterator[int]:
 
 
 def _is_capture(turn: Turn, card: Card, places: list[int]) -> bool:
-    divides = turn.groups(card, [turn.table[place] for place in places]) is not None
+    piles = [turn.table[place] for place in places]
+    if len(piles) == 1:
+        divides = not set(turn.rules.pile_values(piles[0])).isdisjoint(turn.rules.card_values[card])
+    else:
+        divides = turn.groups(card, piles) is not None
     return divides and any(owed.issubset(places) for owed in turn.must_take(card))
 
 

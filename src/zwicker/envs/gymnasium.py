@@ -7,7 +7,7 @@ from gymnasium import Env
 from numpy.typing import NDArray
 
 from zwicker.bots.entrants import Entrant, factory_for
-from zwicker.envs.actions import Draft, rewards, rules_from
+from zwicker.envs.actions import Draft, as_action, rewards, rules_from
 from zwicker.envs.observations import as_text, mask_of, observed, tensor_of
 from zwicker.envs.spaces import action_space, checked_render_mode, observation_space
 from zwicker.game.deal import Deal
@@ -63,10 +63,10 @@ class _Zwicker(Env):  # type: ignore[misc]
         """An action outside the mask ends the episode as if the others had all the cards."""
         if not self._actions:
             raise RuntimeError("No deal is in play. Call reset() first.")
-        if action not in self._actions:
+        if (action := as_action(action)) not in self._actions:
             self._actions = []
             return self._observation(), -float(self._rules.fixed_points), True, False, {"illegal_action": True}
-        self._draft = self._draft.after(int(action))
+        self._draft = self._draft.after(action)
         if self._draft.cards:
             self._actions = self._draft.actions()
         else:

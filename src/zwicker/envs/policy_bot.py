@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Any, SupportsIndex
 
 from zwicker.bots import Bot
-from zwicker.envs.actions import CARDS, actions_after, finished_move
-from zwicker.envs.observations import observed, tensor_of
+from zwicker.envs.actions import CARDS, actions_after, as_action, finished_move
+from zwicker.envs.observations import as_text, observed, tensor_of
 from zwicker.game.cards import Card
 from zwicker.game.moves import Move
 from zwicker.game.turn import Turn
@@ -31,9 +31,11 @@ class _PolicyBot:
         cards: tuple[Card, ...] = ()
         while True:
             actions = actions_after(turn, cards)
-            chosen = self.policy(observed(tensor, view.rules, cards, actions))
-            if chosen not in actions:
-                raise ValueError(f"The policy chose {chosen!r}, but the mask allows {actions}.")
-            if (action := int(chosen)) >= CARDS:
+            action = as_action(self.policy(observed(tensor, view.rules, cards, actions)))
+            if action not in actions:
+                raise ValueError(
+                    f"The policy chose {action}, but the mask allows {actions}.\n{as_text(view, cards, history=False)}"
+                )
+            if action >= CARDS:
                 return finished_move(cards, action)
             cards += (view.rules.pack[action],)

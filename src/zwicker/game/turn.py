@@ -58,14 +58,16 @@ class Turn:
     def builds(self, card: Card, places: Iterable[int] | None = None) -> Iterator[Move]:
         """The card's legal builds on the piles at these places, by default on all."""
         # Most values are neither held nor the partner's, and this spares the full check of the promise for those.
+        values_built = [pile.value for pile in self.table if pile.value]
         backed = {value for kept in self.hand if kept != card for value in self.rules.card_values[kept]}
-        backed.update(pile.value for pile in self.table if pile.value)
+        backed.update(values_built)
         for place in range(len(self.table)) if places is None else places:
             pile = self.table[place]
             for value in self.build_values(card, pile):
                 if value > self.rules.build_limit or (self.rules.owned_builds and value not in backed):
                     continue
-                if self._broken_promise(card, self._with_build(card, place, value)) is None:
+                # With no build on the table, a backed value is the only promise, and it is kept.
+                if not values_built or self._broken_promise(card, self._with_build(card, place, value)) is None:
                     yield Move(card, "build", (pile.bottom,), value)
 
     def captures(self, card: Card) -> Iterator[Move]:
@@ -108,12 +110,15 @@ class Turn:
 
     def counted(self, piles: Iterable[Pile], target: int) -> list[tuple[int, ...]]:
         """For each pile, the values that it may count as in a capture of `target`; none if it cannot take part."""
-        return [
-            ()
-            if pile.is_build and not self.rules.builds_in_sums and pile.value != target
-            else tuple(value for value in self.rules.pile_values(pile) if value <= target)
-            for pile in piles
-        ]
+        card_values, in_sums = self.rules.card_values, self.rules.builds_in_sums
+        counted = []
+        for pile in piles:
+            if pile.value is None:
+                values = card_values[pile.cards[0]]
+                counted.append(values if values[-1] <= target else values[:1] if values[0] <= target else ())
+            else:
+                counted.append((pile.value,) if pile.value == target or (in_sums and pile.value < target) else ())
+        return counted
 
     def groups(self, card: Card, piles: Sequence[Pile]) -> list[Group] | None:
         """One way to divide the piles into groups that this card takes, or None if there is no way."""
