@@ -97,6 +97,11 @@ def test_an_old_choice_becomes_a_level_whose_company_sits_down_and_the_match_can
         player.button(answer).click()
         expect(player.page.locator("#unfinished li")).to_have_count(left)
 
+    # As if from another tab.
+    player.call(f"take_seat?table={player.call('make_table', seats=['open', 'level1'])['id']}")
+    player.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(player.page.locator("#unfinished li")).to_have_count(1)
+
 
 def test_one_tap_on_the_score_moves_up_a_level(visit, server):
     player = visit()

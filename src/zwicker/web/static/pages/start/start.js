@@ -11,7 +11,7 @@ import { sitDownAgainstBots } from "./bot-table.js";
 import { drawCompany, drawRegulars } from "./company.js";
 import { setUpDay } from "./day.js";
 import { setUpPocket } from "./pocket.js";
-import { drawTableList } from "./table-list.js";
+import { drawTableList, reloadWhenOutdated } from "./table-list.js";
 
 /** @import { Choice } from "../../lib/types.js" */
 
@@ -165,3 +165,4 @@ find("#company").addEventListener("click", () => set(fields, { open: true }));
 find("#chosen").addEventListener("click", closeFields);
 find("#friends").addEventListener("click", guarded(playWithFriends));
 find("#forget").addEventListener("click", offerToForget);
+reloadWhenOutdated(data.unfinished);

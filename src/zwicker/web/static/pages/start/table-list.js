@@ -26,6 +26,19 @@ export function drawTableList(section, tables, areFinished = false) {
 }
 
 /**
+ * Another tab may have begun, played or deleted a match while this one was hidden.
+ * @param {ListedTable[]} shown the unfinished ones
+ */
+export function reloadWhenOutdated(shown) {
+  document.addEventListener("visibilitychange", async () => {
+    if (document.hidden) return;
+    const page = await call("open_page", { address: "" }).catch(() => null);
+    const isBusy = document.querySelector("dialog[open], #choice details[open]");
+    if (page && !isBusy && JSON.stringify(page.data.unfinished) !== JSON.stringify(shown)) host.reload();
+  });
+}
+
+/**
  * @param {ListedTable} table
  * @param {boolean} isFinished
  */
