@@ -103,7 +103,7 @@ def settings(names: list[str]) -> None:
     usual = partial(SearchingBot, "master", playouts=SETTINGS_PLAYOUTS, cores=1)
     for name in names or SETTINGS:
         row, changes = SETTINGS[name]
-        measured(name, row, usual, partial(usual, tuning=replace(Tuning.named(), **changes)))
+        measured(name, row, usual, partial(usual, tuning=replace(Tuning.named("current"), **changes)))
 
 
 def main() -> int:

@@ -44,13 +44,19 @@ def test_the_shipped_weights_are_small_and_are_written_as_they_are_read():
 
 
 def test_the_first_weights_rate_moves_as_they_did_in_the_first_release():
-    assert ratings(Tuning.named("first"))[:3] == pytest.approx([438.20667, 428.06506, 422.79321], abs=1e-4)
+    assert ratings(Tuning.named("first"))[:3] == pytest.approx([43.820667, 42.806506, 42.279321], abs=1e-5)
 
 
 def test_two_bots_on_one_thread_keep_their_own_weights():
-    current, first = Tuning.named(), Tuning.named("first")
+    current, first = Tuning.named("current"), Tuning.named("first")
     one, other, again = ratings(current), ratings(first), ratings(current)
     assert one == again != other
+
+
+def test_where_builds_have_no_owners_the_first_weights_play():
+    french = Deal.new(Rules.preset("french"), seed=1).view(0)
+    assert ratings(None, french) == ratings(Tuning.named("first"), french)
+    assert ratings(None) == ratings(Tuning.named("current"))
 
 
 def test_a_smaller_network_fits(tmp_path):
@@ -127,7 +133,7 @@ def test_the_end_of_a_playout_is_played_perfectly_where_the_policy_would_err():
         move = next(view.legal_moves())
         worlds = {sample.hands: sample for sample in map(view.sample, range(100))}.values()
         possible = {best_lead(world.play(move), view.seat % 2) for world in worlds}
-        tunings = (replace(Tuning.named(), belief=0, open_rounds=rounds) for rounds in (2, 0))
+        tunings = (replace(Tuning.named("current"), belief=0, open_rounds=rounds) for rounds in (2, 0))
         solved, played = (
             set(Search(view, random.Random(1), 1, it).by_policy([move], 200).results[0]) for it in tunings
         )
@@ -139,7 +145,7 @@ def test_the_end_of_a_playout_is_played_perfectly_where_the_policy_would_err():
 def test_weights_whose_outlook_is_still_untrained_play_each_stage_out(tmp_path):
     nets = Nets.from_buffer_copy(weights.shipped("current").nets)
     (tmp_path / "early").write_bytes(weights.to_bytes(Nets(nets.policy, nets.value)))
-    assert (Tuning.named(str(tmp_path / "early")).horizon, Tuning.named().horizon) == (0, 1)
+    assert (Tuning.named(str(tmp_path / "early")).horizon, Tuning.named("current").horizon) == (0, 1)
 
 
 def test_the_policy_fears_a_joker_less_from_somebody_who_has_left_its_sum_lying():
@@ -154,4 +160,4 @@ def test_the_policy_fears_a_joker_less_from_somebody_who_has_left_its_sum_lying(
         breaking_it_up, leaving_it = Search(view, random.Random(1), 1, tuning).ratings(list(moves))
         return breaking_it_up - leaving_it
 
-    assert fear(Tuning.named()) < fear(blind) - 0.5
+    assert fear(Tuning.named("current")) < fear(blind) - 0.5

@@ -51,12 +51,12 @@ def test_a_flagged_move_has_its_cause_and_both_lines_and_a_good_one_its_merit():
 
 def test_an_estimated_loss_that_playing_on_does_not_confirm_is_not_flagged():
     deal = Deal.new(Rules.preset("french"), 2, seed=102)
-    for move in ("4H", "5C on 4D = 9", "KD takes 4H", "3S takes QC", "2D", "KC on 4D = 23", "10S on 4D = 13"):
+    for move in ("KD takes 4D", "3S takes QC", "2D", "KC on 2D = 16", "4H", "5C on 4H = 9", "10S"):
         deal = deal.play(move)
-    view, move = deal.view(deal.turn), parse_move("9S on 2D = 11")
+    view, move = deal.view(deal.turn), parse_move("9S on 10S = 19")
     result = grade(view, move)
     assert result.verdict == "good"
-    assert Scales(view).loss(move, Scales(view).advice())[1] > 1  # enough to be flagged
+    assert Scales(view).loss(move, result.best)[1] > 4
 
 
 def case(name, number):

@@ -10,7 +10,7 @@ from zwicker.bots.halving import Budget, best_move
 from zwicker.bots.kernel.layout import MOST_PILES
 from zwicker.bots.kernel.search import Search
 from zwicker.bots.lookahead import Capture, Lookahead
-from zwicker.bots.master import head_starts, ranked
+from zwicker.bots.master import ranked
 from zwicker.bots.packing import Counted, Places, pack
 from zwicker.bots.seeding import random_for
 from zwicker.bots.sight import Sight
@@ -29,6 +29,7 @@ _BY_POLICY = ("level4", "level5")
 # `level5` thinks ahead about its few favourite moves, but imagines only a few ways in which the cards may lie.
 _FAVOURITES = 4
 _PLAYOUTS = 32
+_PRIOR_WORLDS = 16  # The policy's rating counts as much as so many.
 # How much next turn's capture counts for a player who does not work out what may happen to it.
 _HOPE = 0.5
 # To that player a build is no safer than the same cards lying apart. This settles the tie as the lessons do.
@@ -60,9 +61,8 @@ class LadderBot:
 def _thought_ahead(search: Search, moves: list[Move]) -> Move:
     ratings = ranked(search, moves)
     favourites = list(ratings)[:_FAVOURITES]
-    return best_move(
-        favourites, search.briefly, Budget(_PLAYOUTS, None), head_starts=head_starts(search, ratings, favourites)
-    )
+    head_starts = [_PRIOR_WORLDS * ratings[move] / search.unit for move in favourites]
+    return best_move(favourites, search.briefly, Budget(_PLAYOUTS, None), head_starts=head_starts)
 
 
 class _LimitedLookahead(Lookahead):

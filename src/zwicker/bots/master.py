@@ -17,18 +17,20 @@ _NODES_A_PLAYOUT = 50
 _NODES_A_SECOND = 1_500_000  # so that the solver uses about a third of the time
 
 
-def choose(view: View, seed: int | None, budget: Budget, cores: int, tuning: Tuning) -> Move:
+def choose(view: View, seed: int | None, budget: Budget, cores: int, tuning: Tuning | None) -> Move:
     moves = distinct(view.rules, searched_moves(Turn.of(view)))
     if len(moves) == 1:
         return moves[0]
     search = Search(view, random_for(seed, view), cores, tuning, for_the_match=may_end_the_match(view))
+    tuning = search.tuning
     ratings = ranked(search, moves)
     if tuning.solves and (solved := _solved(search, list(ratings), budget)):
         return solved
     least = max(ratings.values()) - (tuning.reach if view.stock_size else inf)
     candidates = [move for move in shortlist(ratings, tuning) if ratings[move] >= least]
     bonuses = [tuning.trust * ratings[move] / search.unit for move in candidates]
-    return best_move(candidates, search.briefly, budget, bonuses, head_starts(search, ratings, candidates))
+    head_starts = [tuning.prior_worlds * ratings[move] / search.unit for move in candidates]
+    return best_move(candidates, search.briefly, budget, bonuses, head_starts)
 
 
 def ranked(search: Search, moves: list[Move]) -> dict[Move, float]:
@@ -39,11 +41,6 @@ def ranked(search: Search, moves: list[Move]) -> dict[Move, float]:
 def shortlist(ratings: dict[Move, float], tuning: Tuning) -> list[Move]:
     """The best-rated moves. Where the policy rates all alike, as on a crowded table, the list is longer."""
     return list(ratings)[: tuning.candidates if any(ratings.values()) else _CROWDED_CANDIDATES]
-
-
-def head_starts(search: Search, ratings: dict[Move, float], moves: list[Move]) -> list[float]:
-    """What the policy's ratings add to the sums of these moves' results."""
-    return [search.tuning.prior_worlds * ratings[move] / search.unit for move in moves]
 
 
 def may_end_the_match(view: View) -> bool:

@@ -2,12 +2,13 @@
 
 import os
 import time
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from zwicker.bots import master, strong
 from zwicker.bots.halving import Budget
 from zwicker.bots.kernel import runtime
 from zwicker.bots.kernel.tuning import Tuning
+from zwicker.bots.kernel.weights import load_shipped
 from zwicker.game.moves import Move
 from zwicker.game.view import View
 
@@ -33,13 +34,14 @@ class SearchingBot:
     seconds: float | None = None
     playouts: int | None = None
     cores: int | None = None  # all of them by default
-    tuning: Tuning = field(default_factory=Tuning.named)
+    tuning: Tuning | None = None  # by default the usual one for the rules
 
     def __post_init__(self) -> None:
         if self.name != "level6" and self.seconds is None and self.playouts is None:
             usual = ("playouts", STRONG_PLAYOUTS) if self.name == "strong" else ("seconds", MASTER_SECONDS)
             object.__setattr__(self, *usual)
-        runtime.instance()  # Loading the kernel now keeps the first move within its budget.
+        runtime.instance()  # Loading the kernel and the weights now keeps the first move within its budget.
+        load_shipped()
 
     def choose(self, view: View) -> Move:
         playouts, seconds = self.playouts, self.seconds

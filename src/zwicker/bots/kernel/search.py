@@ -56,7 +56,7 @@ class Search:
         self, view: View, rng: random.Random, cores: int, tuning: Tuning | None = None, *, for_the_match: bool = False
     ) -> None:
         self.view = view
-        self.tuning = tuning = tuning or Tuning.named()
+        self.tuning = tuning = tuning or Tuning.usual(view.rules)
         self._cores = cores
         self._key = rng.getrandbits(62)
         self._knows_typical = self._knows_the_stage = False
@@ -126,14 +126,14 @@ class Search:
         return self._play_out(Task.TRY_BY_POLICY, [], worlds).weights
 
     def ratings(self, moves: Sequence[Move]) -> list[float]:
-        """The policy's rating of each move, up to a constant. On a crowded table all moves rate alike."""
+        """The policy's rating of each move in Jensen points, up to a constant. On a crowded table all rate alike."""
         if len(self.view.table) > MOST_PILES:
             return [0.0] * len(moves)
         ratings: list[float] = []
         for first in range(0, len(moves), MOST_RATED):
             self._prepare(Task.RATE, moves[first : first + MOST_RATED])
             ratings += self._results([(bytes(self.job), self.job.moves)])
-        return ratings
+        return [self.tuning.scale * rating for rating in ratings]
 
     def solved(self, moves: Sequence[Move], nodes: int) -> Move | None:
         """The best move, if this is a two-player ending that so many nodes can solve."""

@@ -1,17 +1,19 @@
 """A bot's weights, and the settings of the search that go with them. benchmarks/master.py measures each setting."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import inf
 
 from zwicker.bots.kernel.weights import Weights, named
+from zwicker.game.rules import Rules
 
 
 @dataclass(frozen=True)
 class Tuning:
     weights: Weights
+    scale: float = 1.0  # turns the policy's output into a rating, in Jensen points
     candidates: int = 8
     reach: float = 3.0  # Before the last stage, a move whose rating is this far below the best is no candidate.
-    # These turn the policy's ratings into log-odds: in playouts, and in explaining the moves that were seen.
+    # These turn the policy's output into log-odds: in playouts, and in explaining the moves that were seen.
     # Other players do not play like master, so the second is low, and any move keeps a chance of being a whim.
     sharpness: float = 8.0
     belief: float = 2.0
@@ -19,15 +21,19 @@ class Tuning:
     horizon: int = 1  # rounds after which the outlook network judges a playout; with 0 it goes to the stage's end
     open_rounds: int = 2  # So many of a deal's last rounds are solved in each playout, as if all hands lay open.
     prior_worlds: float = 16.0  # A move's rating counts as much as so many worlds, so it fades in a long search.
-    trust: float = 0.0  # Jensen points that each unit of a rating adds to a move's mean result
+    trust: float = 0.0  # the share of a move's rating that is added to its mean result
     solves: bool = True
 
     @staticmethod
-    def named(name: str = "current") -> "Tuning":
+    def usual(rules: Rules) -> "Tuning":
+        """Where builds have no owners, as under the French rules, the first release's weights play better."""
+        return Tuning.named("current" if rules.owned_builds else "first")
+
+    @staticmethod
+    def named(name: str) -> "Tuning":
         """Weights of version 1 rate in log-odds and not in points, and get the search that they were made for."""
         weights = named(name)
         if weights.version == 1:
-            return Tuning(
-                weights, reach=inf, sharpness=1, belief=0.45, horizon=0, open_rounds=0, prior_worlds=0, trust=0.03
-            )
+            first = Tuning(weights, scale=0.1, sharpness=1, belief=0.45, trust=0.3)
+            return replace(first, reach=inf, horizon=0, open_rounds=0, prior_worlds=0)
         return Tuning(weights) if weights.has_outlook else Tuning(weights, horizon=0)

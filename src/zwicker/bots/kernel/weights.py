@@ -37,6 +37,11 @@ def shipped(name: str) -> Weights:
     return read(SHIPPED[name])
 
 
+def load_shipped() -> None:
+    for name in SHIPPED:
+        shipped(name)
+
+
 def named(name: str) -> Weights:
     """The weights that come with Zwicker under this name, or else those in the file of this name."""
     return shipped(name) if name in SHIPPED else read(Path.home() / name[2:] if name.startswith("~/") else Path(name))

@@ -11,7 +11,7 @@ from zwicker.pocket.builder.npm import run_node_script, zipped
 
 _PACKAGE = Path(__file__).parents[2]
 _DATA = (
-    "bots/weights/current.safetensors",
+    "bots/weights/*",
     "coach/*/*.toml",
     "coach/*/*.jsonl",
     "game/presets/*.toml",
