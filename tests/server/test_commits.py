@@ -27,8 +27,9 @@ async def seated_room(host, http, table_id):
 
 
 def moving(room, ply=0, move=TAKE):
-    yield from room.changing(played(room.table, ply, ply, move))
-    return room.table.ply
+    with room.locked():
+        yield from room.changing(played(room.table, ply, ply, move))
+        return room.table.ply
 
 
 def start(host, room, steps):

@@ -42,7 +42,10 @@ class Workers:
             return await self.run(job)
 
     async def change(self, room: Room, steps: Writing[_Result]) -> _Result:
-        """Makes a move on the event loop. At a table that is crowded or locked, it joins that table's queue."""
+        """Makes a move on the event loop. At a table that is crowded or locked, it joins that table's queue.
+
+        The steps must take the room's lock themselves, since they may run on a thread.
+        """
         if has_few_piles(room.table) and (answer := self._commits.begin(room, steps)):
             return await answer
         return await self.at_table(room.table.id, partial(self._storage.complete, steps))
