@@ -198,7 +198,8 @@ def test_an_address_that_leads_nowhere_says_so(player, address):
 
 
 def test_every_visit_shuffles_anew_though_python_starts_from_a_snapshot(player):
-    decks = set()
+    decks, said = set(), []
+    player.tab.on("console", lambda message: said.append(message.text))
     for _ in range(3):
         player.tab.reload()
         player.wait_until_ready()
@@ -206,6 +207,8 @@ def test_every_visit_shuffles_anew_though_python_starts_from_a_snapshot(player):
         tokens = [player.call("take_seat", {"table": table})["token"] for _ in range(2)]
         decks.add(tuple(player.call("look", {"table": table, "token": tokens[0]})["hand"]))
     assert len(decks) == 3
+    # A snapshot that cannot be restored only makes the start slow, and leaves this warning.
+    assert [text for text in said if "Snapshot" in text] == []
 
 
 def seeded_deals(presets):

@@ -57,7 +57,7 @@ export async function startPython(onProgress, language = "en") {
     return pyodide;
   };
 
-  let pyodide = snapshot && (await load({ _loadSnapshot: snapshot }).catch(console.warn));
+  let pyodide = snapshot && (await load(restoring(snapshot, createPyodideModule)).catch(console.warn));
   if (!pyodide) {
     pyodide = await load({ _makeSnapshot: true });
     pyodide.FS.writeFile("/code.zip", new Uint8Array(await unpacked(file("code.bin"))));
@@ -68,6 +68,21 @@ export async function startPython(onProgress, language = "en") {
   }
   pyodide.pyimport("zwicker.pocket.bridge").wake(wrapped(kernel.instance));
   return pyodide;
+}
+
+/**
+ * The options for a start from a snapshot. Pyodide cannot restore one that is larger than its first memory, so this
+ * makes the memory grow. The snapshot then overwrites the record of that allocation.
+ * @param {ArrayBuffer} snapshot
+ * @param {(settings: object) => Promise<any>} create
+ */
+function restoring(snapshot, create) {
+  const createPyodideModule = async (/** @type {object} */ settings) => {
+    const module = await create(settings);
+    if (module.HEAP8.length < snapshot.byteLength) module._malloc(snapshot.byteLength);
+    return module;
+  };
+  return { _loadSnapshot: snapshot, createPyodideModule };
 }
 
 /** Frees the room that the snapshot takes. Answers whether there was one. */
