@@ -1,6 +1,6 @@
 """Makes quick changes to tables on the event loop, and has one thread store them.
 
-With a thread for each move, a fifth of a busy server's time went into passing the GIL around.
+A thread for each move would make a busy server spend much of its time on passing the GIL around.
 """
 
 import asyncio
