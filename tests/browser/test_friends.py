@@ -74,6 +74,23 @@ def test_among_people_a_take_back_needs_everybody(visit):
     sees_pile(others[1], "6H")
 
 
+def test_the_take_back_button_is_grey_for_as_long_as_it_ignores_a_press(visit):
+    asker, other = visit(), visit()
+    asker.page.clock.install()
+    seat(asker, other)
+    lay_down(asker, "3C")
+    expect(asker.button("Take back")).to_be_enabled()
+    asker.page.clock.pause_at(asker.page.evaluate("Date.now() / 1000 + 2"))
+    asker.button("Take back").dispatch_event("click")
+    other.button("Refuse").click()
+    expect(notice(asker)).to_have_text("The table said no.")
+    expect(asker.button("Take back")).to_be_disabled()
+    asker.page.clock.resume()
+    asker.button("Take back").click()
+    other.button("Allow").click()
+    holds(asker, HANDS[0])
+
+
 def test_whoever_lingers_on_the_score_misses_nothing(visit):
     lingers, hurries = visit(), visit()
     seat(lingers, hurries, moves=all_but_the_last_move(2), deals=2)

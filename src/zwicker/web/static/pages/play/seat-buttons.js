@@ -22,9 +22,20 @@ export function setUpSeatButtons(client, table) {
     if (client.view.over) return notify(_("The match is over."));
     if (!mayTakeBack())
       return notify(_("There is nothing to take back. You can take back a card only until new cards are dealt."));
-    await client.call("take_back", undefined, lastMover());
-    // Until the cards have been seen to return, another press is not meant for the move before.
-    await new Promise((resolve) => setTimeout(resolve, SETTLING_MS));
+    showBack(true);
+    try {
+      await client.call("take_back", undefined, lastMover());
+      // Until the cards have been seen to return, another press is not meant for the move before.
+      await new Promise((resolve) => setTimeout(resolve, SETTLING_MS));
+    } finally {
+      showBack(false);
+    }
+  }
+  let isSettling = false;
+  /** It is grey whenever a press would take nothing back. It is not disabled, so that a tap on it can say why. */
+  function showBack(settles = isSettling) {
+    isSettling = settles;
+    set(back, { "aria-disabled": (isSettling || !mayTakeBack()) && "true" });
   }
   const back = iconButton("back", _("Take back"), guarded(takeBack));
   const talk = iconButton("talk", _("Say something"), () =>
@@ -36,8 +47,7 @@ export function setUpSeatButtons(client, table) {
   client.addEventListener("view", () => {
     const mine = client.seats;
     back.hidden = !mine.length;
-    // Not disabled, so that a tap on it can say why it is grey.
-    set(back, { "aria-disabled": !mayTakeBack() && "true" });
+    showBack();
     talk.hidden = !mine.length || !client.hasCompany;
     claim.hidden = mine.length > 0 || !client.hasCompany;
   });
