@@ -25,7 +25,7 @@ from zwicker.game.notation import parse_move
 from zwicker.game.rules import PRESETS
 
 SECONDS = 0.025
-SEED = 2028  # Nothing was trained or tuned on these decks.
+SEED = 2029  # Nothing was trained or tuned on these decks.
 LEAST_LEAD = 1.5
 SETTINGS_PLAYOUTS = 120
 # The other version runs in a process of its own. Its first search loads its kernel, and takes as long as that needs.
@@ -46,20 +46,23 @@ class Row(NamedTuple):
     partner: BotFactory | None = None
 
 
+CLUB = partial(bot, "club")
 ROWS = {
     "four": Row(1000),
-    "club": Row(250, partner=partial(bot, "club")),
-    "two": Row(40, players=2),
-    "three": Row(40, players=3),
-    **{name: Row(40, name) for name in PRESETS if name != "jensen"},
+    "club": Row(400, partner=CLUB),
+    "two": Row(200, players=2),
+    "three": Row(150, players=3),
+    **{name: Row(80, name) for name in PRESETS if name != "jensen"},
 }
 # Each is played against the usual settings.
 SETTINGS: dict[str, tuple[Row, dict[str, Any]]] = {
     "inference": (Row(200), {"belief": 0}),
     "open_rounds": (Row(200), {"open_rounds": 0}),
+    "open_rounds_3": (Row(200, players=3), {"open_rounds": 0}),
     "horizon": (Row(200), {"horizon": 0}),
+    "plain_players": (Row(200, partner=CLUB), {"plain_players": 0}),
     "prior_worlds": (Row(200), {"prior_worlds": 0}),
-    "reach": (Row(200), {"reach": inf}),
+    "candidates": (Row(40, "french"), {"candidates": 8}),
     "solver": (Row(200, players=2), {"solves": False}),
 }
 
@@ -103,7 +106,7 @@ def settings(names: list[str]) -> None:
     usual = partial(SearchingBot, "master", playouts=SETTINGS_PLAYOUTS, cores=1)
     for name in names or SETTINGS:
         row, changes = SETTINGS[name]
-        measured(name, row, usual, partial(usual, tuning=replace(Tuning.named("current"), **changes)))
+        measured(name, row, usual, partial(usual, tuning=replace(Tuning.usual(Rules.preset(row.rules)), **changes)))
 
 
 def main() -> int:

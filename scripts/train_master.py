@@ -8,6 +8,7 @@ from pathlib import Path
 
 import numpy as np
 from training.examples import Array
+from training.imitation import note_choices, watch_club
 from training.learning import BATCH, Learner
 from training.outlooks import look_ahead
 from training.self_play import Table, duel, practise
@@ -18,22 +19,24 @@ from zwicker.bots.kernel.encoding import encode_rules
 from zwicker.bots.kernel.layout import STAGE_PLIES, Nets
 from zwicker.bots.kernel.source.compiling import dtype_of
 from zwicker.bots.kernel.source.policy import VALUE_POINTS
+from zwicker.game.errors import InputError
 from zwicker.game.rules import PRESETS
 
 GAMES_A_STEP, DEALS_A_GAME = 50, 20
 KEPT_MOVES, KEPT_STAGES = 6_000_000, 2_000_000  # the latest examples, which take 4.6 GB
 KEPT_TURNS = 4_000_000
-USES, OUTLOOK_USES = 5, 2  # of each example, on average
-REPORTS = 20
+USES, PLAIN_USES = 3, 40  # of each example, on average
+RATE, LATER_RATE, PLAIN_RATE = 0.001, 0.0006, 0.01
+IDLE_STEPS = 15  # Trained weights wait for so many steps' examples, since a few would only unsettle them.
+PLAIN_UNITS = 64
+REPORTS = 10
 DUEL_DECKS = 5000
 
 
 def _some_game(dice: random.Random) -> tuple[Rules, int]:
-    """A random rule set and number of players: mostly Jensen's for four, and enough of everything else."""
-    if dice.random() < 0.65:
-        return Rules.preset("jensen"), 4
-    if dice.random() < 0.35:
-        return Rules.preset("jensen"), dice.choice((2, 3))
+    """A random rule set and number of players: mostly Jensen's, and enough of everything else."""
+    if dice.random() < 0.8:
+        return Rules.preset("jensen"), dice.choices((2, 3, 4), (3, 2, 4))[0]
     return Rules.preset(dice.choice(PRESETS[1:])), dice.choice((2, 3, 4, 4))
 
 
@@ -50,23 +53,29 @@ class Training:
         self._tables["state"]["dice"], self._tables["branch"]["dice"] = self._generator.integers(2**63, size=2)
         self._made = self._tables["made"][0]
 
-    def policy_and_value(self, steps: int) -> None:
+    def policy_and_value(self, steps: int, start: Nets | None) -> None:
         # Early examples come from a poor player, so a short run keeps fewer.
-        policy = Learner(min(KEPT_MOVES, 5000 * steps + BATCH), self._generator, gated=True)
+        policy = Learner(min(KEPT_MOVES, 7000 * steps + BATCH), self._generator, gated=True)
         value = Learner(min(KEPT_STAGES, 1000 * steps + BATCH), self._generator, gated=False)
-        jensen = as_array(encode_rules(Rules.preset("jensen"), 4))
+        if start:
+            policy.start_from(start.policy)
+            value.start_from(start.value)
+        jensen = [as_array(encode_rules(Rules.preset("jensen"), players)) for players in (2, 3, 4)]
         first = Nets.from_buffer_copy(weights.shipped("first").nets)
+        newest = start or Nets()
         for step in range(1, steps + 1):
             nets, before = as_array(Nets(policy.net(), value.net())), self._made.copy()
             for rules in self._games():
                 practise(rules, nets, self._tables, policy.examples, value.examples, DEALS_A_GAME)
+            rate = LATER_RATE * (step > IDLE_STEPS) if start else RATE
             errors = [
-                _learn(learner, earlier, made, USES, 0.001, step, steps)
+                _learn(learner, earlier, made, rate, step, steps)
                 for learner, earlier, made in zip((policy, value), before, self._made, strict=True)
             ]
-            if self._reports(step, steps, newest := Nets(policy.net(), value.net())):
-                lead = duel(jensen, as_array(newest, first), self._tables, DUEL_DECKS)
-                print(f"squared errors {errors[0]:.2f} and {errors[1]:.2f}; leads the first by {lead:.2f}", flush=True)
+            newest.policy, newest.value = policy.net(), value.net()
+            if self._reports(step, steps, newest):
+                leads = (f"{duel(rules, as_array(newest, first), self._tables, DUEL_DECKS):+.2f}" for rules in jensen)
+                print(f"squared errors {errors[0]:.2f} and {errors[1]:.2f}; leads", *leads, flush=True)
 
     def outlook(self, steps: int) -> None:
         """Goes on from the weights in the target file."""
@@ -79,10 +88,26 @@ class Training:
             playing, before = as_array(nets), self._made[0]
             for rules in self._games():
                 look_ahead(rules, playing, self._tables, learner.examples, estimates, DEALS_A_GAME)
-            error = _learn(learner, before, self._made[0], OUTLOOK_USES, 0.001, step, steps)
+            error = _learn(learner, before, self._made[0], RATE, step, steps)
             nets.outlook = learner.net()
             if self._reports(step, steps, nets):
                 print(f"the outlook's squared error {error:.3f}", flush=True)
+
+    def plain(self, deals: int) -> None:
+        """Adds the plain network to the weights in the target file."""
+        nets = Nets.from_buffer_copy(weights.read(self._target).nets)
+        learner = Learner(400 * deals, self._generator, gated=True, units=PLAIN_UNITS)
+        self._made[:], blank = 0, as_array(Nets())
+        for _ in range(deals):
+            rules, players = _some_game(self._dice)
+            watched = watch_club(rules, players, self._dice)
+            note_choices(as_array(encode_rules(rules, players)), blank, self._tables, learner.examples, *watched)
+        batches = max(1, PLAIN_USES * self._made[0] // BATCH // REPORTS)
+        for step in range(1, REPORTS + 1):
+            error = learner.learn(self._made[0], batches, PLAIN_RATE * (1.02 - step / REPORTS), 0, as_odds=True)
+            nets.plain = learner.net()
+            if self._reports(step, REPORTS, nets):
+                print(f"the plain network's squared error {error:.4f}", flush=True)
 
     def _games(self) -> Iterator[Array]:
         return (as_array(encode_rules(*_some_game(self._dice))) for _ in range(GAMES_A_STEP))
@@ -95,19 +120,38 @@ class Training:
         return is_due
 
 
-def _learn(learner: Learner, before: int, made: int, uses: int, rate: float, step: int, steps: int) -> float:
+def _learn(learner: Learner, before: int, made: int, rate: float, step: int, steps: int) -> float:
     """The rate falls to next to nothing, while the network that plays becomes a mean over ever more steps."""
-    batches = max(1, uses * (made - before) // BATCH)
+    batches = max(1, USES * (made - before) // BATCH)
     return learner.learn(made, batches, rate * (1.02 - step / steps), min(1 - 10 / (step + 10), 0.95))
+
+
+def _to_go_on_from(name: str) -> Nets:
+    try:
+        start = weights.named(name)
+    except InputError as error:
+        raise argparse.ArgumentTypeError(str(error)) from error
+    if start.version != weights.VERSION:
+        raise argparse.ArgumentTypeError(
+            "Weights of version 1 do not rate in points, so training cannot go on from them."
+        )
+    return Nets.from_buffer_copy(start.nets)
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--steps", type=int, default=1000, help="of 1,000 deals each; 0 keeps the policy in --out")
-    parser.add_argument("--outlook-steps", type=int, default=300)
+    parser.add_argument("--start", type=_to_go_on_from, help="weights to go on from: current, or a file")
+    parser.add_argument("--outlook-steps", type=int, default=300, help="0 leaves that network as it is")
+    parser.add_argument(
+        "--plain-deals", type=int, default=5000, help="of club, for the plain network; 0 leaves it as it is"
+    )
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--out", type=Path, default=weights.SHIPPED["current"])
     arguments = parser.parse_args()
     if arguments.steps:
-        Training(arguments.seed, arguments.out).policy_and_value(arguments.steps)
-    Training(arguments.seed + 1, arguments.out).outlook(arguments.outlook_steps)
+        Training(arguments.seed, arguments.out).policy_and_value(arguments.steps, arguments.start)
+    if arguments.outlook_steps:
+        Training(arguments.seed + 1, arguments.out).outlook(arguments.outlook_steps)
+    if arguments.plain_deals:
+        Training(arguments.seed + 2, arguments.out).plain(arguments.plain_deals)

@@ -13,11 +13,11 @@ from zwicker.bots.kernel.source.floats import exp
 from zwicker.bots.kernel.source.playing import copy, lead, move_on, new_deal, shuffle_into_stock
 from zwicker.bots.kernel.source.policy import VALUE_POINTS, judge_stage, lead_to_come, play_by_policy, play_openly
 
-_CAREFUL = 16.0  # the policy's sharpness, for each Jensen point
+_CAREFUL = 12.0  # the policy's sharpness, for each Jensen point
 _CARELESS = 1.0
 _CARELESS_DEALS = 0.25  # have one careless seat, because a person's passes and builds mean less
-_RIVALRY = 0.7  # A move that rates this many points lower is the rival less often by the factor e.
-_CLEAR_TURNS = 0.15  # the share of turns without a close rival that still give an example
+_RIVALRY = 0.5  # A move that rates this many points lower is the rival less often by the factor e.
+_CLEAR_TURNS = 0.08  # the share of turns without a close rival that still give an example
 
 
 class Fork(Structure):

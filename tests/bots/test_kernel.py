@@ -125,8 +125,9 @@ def test_both_builds_give_the_same_results_to_the_last_bit(preset, players, monk
     def results(view, kernel):
         monkeypatch.setattr(runtime, "instance", lambda: kernel)
         search, moves = Search(view, random.Random(1), cores=1), searched_moves(Turn.of(view))
+        styles = search.mind_styles()
         tried = [play_out(moves, 10) for play_out in (search.greedily, search.by_policy, search.briefly)]
-        return search.ratings(moves), tried, search.solved(moves, 999)
+        return search.ratings(moves), styles, tried, search.solved(moves, 999)
 
     wasm, native = WasmtimeInstance(), NativeInstance()
     for deal in list(played_out(Deal.new(Rules.preset(preset), players, seed=5)))[:-1]:

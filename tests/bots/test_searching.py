@@ -146,7 +146,7 @@ print(sorted({"numba", "numpy", "wasmtime"} & sys.modules.keys()))
 def test_a_seed_and_a_view_give_master_the_same_results_on_every_machine():
     view = some_views()[1]
     weights, results = Search(view, random.Random(1), cores=1).by_policy(list(view.legal_moves())[:2], 50)
-    assert (fsum(weights), *map(fsum, results)) == (63.668325543394886, -85.64414077997208, -27.985113978385925)
+    assert (fsum(weights), *map(fsum, results)) == (65.37616776281567, -79.23332405090332, -19.280447244644165)
 
 
 def test_more_results_than_the_kernel_holds_at_once_are_the_same_worlds():

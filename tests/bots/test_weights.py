@@ -3,12 +3,11 @@
 import json
 import random
 import struct
-from dataclasses import replace
 
 import pytest
 
 import zwicker
-from tests.positions import played_out, position
+from tests.positions import position
 from zwicker import Deal, Rules
 from zwicker.bots.choices import searched_moves
 from zwicker.bots.entrants import factory_for, is_own
@@ -18,7 +17,6 @@ from zwicker.bots.kernel.search import Search
 from zwicker.bots.kernel.tuning import Tuning
 from zwicker.game.errors import InputError
 from zwicker.game.notation import parse_move
-from zwicker.game.scoring import lead_of
 from zwicker.game.turn import Turn
 
 JENSEN = Rules.preset("jensen")
@@ -64,7 +62,7 @@ def test_a_smaller_network_fits(tmp_path):
     won = 38
     rows = {"first": [0] * won + [4], "gate": [], "second": [1]}
     header, data = {"__metadata__": {"format": "zwicker-master", "version": "2"}}, b""
-    for net in ("policy", "value", "outlook"):
+    for net in ("policy", "value"):
         for part, numbers in rows.items():
             start, data = len(data), data + struct.pack(f"<{len(numbers)}f", *numbers)
             header[f"{net}.{part}"] = {"dtype": "F32", "shape": [len(numbers), 1], "data_offsets": [start, len(data)]}
@@ -89,7 +87,7 @@ def test_a_smaller_network_fits(tmp_path):
         (with_header("policy.first", dtype="I16"), "no weights file"),
         (with_header("policy.first", shape=[FEATURES, 2 * HIDDEN]), f"shape {FEATURES} × {2 * HIDDEN}"),
         (with_header("policy.first", shape=[FEATURES, 0]), "is damaged"),
-        (with_header("policy.gate", shape=[2 * FEATURES // 3, HIDDEN]), "is damaged"),
+        (with_header("policy.gate", shape=[FEATURES // 3, HIDDEN]), "is damaged"),
     ],
     ids=range(12),
 )
@@ -119,33 +117,11 @@ def test_weights_are_refused_where_they_would_do_nothing(name):
         factory_for(name)
 
 
-def best_lead(deal, side):
-    if deal.is_over:
-        return lead_of(deal.scores(), side)
-    return (max if deal.turn % 2 == side else min)(best_lead(deal.play(move), side) for move in deal.legal_moves())
-
-
-def test_the_end_of_a_playout_is_played_perfectly_where_the_policy_would_err():
-    """Each world's result must be that of best play with one of the ways in which the cards may lie."""
-    erred = 0
-    deals = (list(played_out(Deal.new(JENSEN, 4, seed=seed)))[-7] for seed in range(16))
-    for view in (deal.view(deal.turn) for deal in deals if len(deal.table) <= 6):  # The policy plays on more piles.
-        move = next(view.legal_moves())
-        worlds = {sample.hands: sample for sample in map(view.sample, range(100))}.values()
-        possible = {best_lead(world.play(move), view.seat % 2) for world in worlds}
-        tunings = (replace(Tuning.named("current"), belief=0, open_rounds=rounds) for rounds in (2, 0))
-        solved, played = (
-            set(Search(view, random.Random(1), 1, it).by_policy([move], 200).results[0]) for it in tunings
-        )
-        assert solved == possible
-        erred += played != solved
-    assert erred
-
-
-def test_weights_whose_outlook_is_still_untrained_play_each_stage_out(tmp_path):
+def test_a_search_does_without_the_networks_that_are_still_untrained(tmp_path):
     nets = Nets.from_buffer_copy(weights.shipped("current").nets)
     (tmp_path / "early").write_bytes(weights.to_bytes(Nets(nets.policy, nets.value)))
-    assert (Tuning.named(str(tmp_path / "early")).horizon, Tuning.named("current").horizon) == (0, 1)
+    early, current = Tuning.named(str(tmp_path / "early")), Tuning.named("current")
+    assert early.horizon == early.plain_players == 0 < min(current.horizon, current.plain_players)
 
 
 def test_the_policy_fears_a_joker_less_from_somebody_who_has_left_its_sum_lying():

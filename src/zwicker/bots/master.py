@@ -1,7 +1,6 @@
 """`master`: a search in which a learned policy picks the candidates, weighs the sampled deals and plays them out."""
 
 import time
-from math import inf
 
 from zwicker.bots.choices import distinct, searched_moves
 from zwicker.bots.halving import Budget, best_move
@@ -14,7 +13,8 @@ from zwicker.game.view import View
 
 _CROWDED_CANDIDATES = 32
 _NODES_A_PLAYOUT = 50
-_NODES_A_SECOND = 1_500_000  # so that the solver uses about a third of the time
+_NODES_A_SECOND = 4_000_000  # at best
+_FEW_MOVES = 24  # With more, the solver will probably fail, and so it leaves half of the time to playouts.
 
 
 def choose(view: View, seed: int | None, budget: Budget, cores: int, tuning: Tuning | None) -> Move:
@@ -26,8 +26,8 @@ def choose(view: View, seed: int | None, budget: Budget, cores: int, tuning: Tun
     ratings = ranked(search, moves)
     if tuning.solves and (solved := _solved(search, list(ratings), budget)):
         return solved
-    least = max(ratings.values()) - (tuning.reach if view.stock_size else inf)
-    candidates = [move for move in shortlist(ratings, tuning) if ratings[move] >= least]
+    search.mind_styles()
+    candidates = shortlist(ratings, tuning)
     bonuses = [tuning.trust * ratings[move] / search.unit for move in candidates]
     head_starts = [tuning.prior_worlds * ratings[move] / search.unit for move in candidates]
     return best_move(candidates, search.briefly, budget, bonuses, head_starts)
@@ -64,11 +64,12 @@ def _solved(search: Search, moves: list[Move], budget: Budget) -> Move | None:
     nodes = _nodes(budget)
     if budget.deadline is not None:
         began = time.perf_counter()
-        few = nodes // 32
+        few = nodes // 64
         if solved := search.solved(moves, few):
             return solved
         now = time.perf_counter()
-        nodes = min(nodes, int(few * (budget.deadline - now) / 2 / max(now - began, 1e-6)))
+        share = 0.9 if len(moves) <= _FEW_MOVES else 0.5
+        nodes = min(nodes, int(few * (budget.deadline - now) * share / max(now - began, 1e-6)))
     return search.solved(moves, nodes)
 
 

@@ -61,7 +61,9 @@ class Scales:
         """The best move. The search has a fixed seed and size, so it is the same on every host and number of cores."""
         solved = self._search.solved(self.moves, _SOLVING_NODES)
         playouts = PLAYOUTS if self.view.stock_size else LAST_STAGE_PLAYOUTS
-        return solved or SearchingBot("master", seed=0, playouts=playouts, cores=cores).choose(self.view)
+        # Like the weighing, it expects good play of everybody. A lesson must not depend on who sat at the table.
+        tuning = replace(self._search.tuning, plain_players=0)
+        return solved or SearchingBot("master", 0, playouts=playouts, cores=cores, tuning=tuning).choose(self.view)
 
     def is_same(self, move: Move, other: Move) -> bool:
         """Whether two legal moves differ at most in how they are written, or in the suit of a card."""

@@ -2,15 +2,17 @@
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import accumulate
 
 from zwicker.bots.kernel import layout
-from zwicker.bots.kernel.layout import CHUNK_BITS, NOBODY, SEATS, VALUES, Job, State
+from zwicker.bots.kernel.layout import CHUNK_BITS, NOBODY, SEATS, VALUES, Job, Sight, State
 from zwicker.game.cards import Card, Pile, is_joker
 from zwicker.game.deal import Deal
-from zwicker.game.dealing import bild_size
+from zwicker.game.dealing import bild_size, check_cards, stages_of
 from zwicker.game.moves import Move
 from zwicker.game.rules import Rules
 from zwicker.game.seating import Seating
+from zwicker.game.view import View
 
 _COPIED_OPTIONS = ("most_cards", "most_cards_minimum", "zwick", "per_capture", "pairing", "owned_builds")
 
@@ -97,6 +99,33 @@ def set_table(state: State, rules: Rules, table: Sequence[Pile]) -> None:
         state.owner[place] = NOBODY if pile.owner is None else pile.owner
         if pile.owner is not None:
             state.promised[pile.owner] |= 1 << values[0]
+
+
+def set_history(sight: Sight, view: View) -> None:
+    """Tells the kernel the Bild and the moves since, which it replays."""
+    rules, history = view.rules, view.history
+    indexes = _indexes(rules)
+    bottoms = [pile.bottom for pile in view.bild]
+    check_cards(rules, bottoms + [play.move.card for play in history])  # So many then fit the kernel's table.
+    set_table(sight.bild, rules, view.bild)
+    moves = []
+    for play in history:
+        move = play.move
+        moves.append((indexes[move.card], sum(1 << bottoms.index(it) for it in move.piles), move.value or 0, play.seat))
+        if not move.piles:
+            bottoms.append(move.card)
+        elif move.value is None:
+            bottoms = [bottom for bottom in bottoms if bottom not in move.piles]
+    sight.seen, sight.seen_move[: len(moves)] = len(moves), moves
+    sight.stage_start = view.stage_start
+    sight.stage_starts = sum(1 << start for start in stage_starts(view) or [view.stage_start])
+
+
+def stage_starts(view: View) -> list[int]:
+    """How many moves came before each stage so far. It is empty where that is unknown, in a deal from a position."""
+    sizes = stages_of(view.rules, view.players)[: view.stage - 1]
+    starts = list(accumulate((size * view.players for size in sizes), initial=0))
+    return starts if starts[-1] == view.stage_start else []
 
 
 def encode_moves(rules: Rules, table: Sequence[Pile], moves: Iterable[Move]) -> list[tuple[int, int, int]]:

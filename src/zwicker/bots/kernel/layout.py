@@ -128,6 +128,7 @@ class Work(Structure):
         ("rating", c_double * (MOST_RATED + 2)),
         ("odds", c_double * (MOST_RATED + 2)),
         ("leads", c_double * SEATS),
+        ("plain_seats", c_int64),  # a bit for each seat that is a plain player in this world
     )
 
 
@@ -150,13 +151,14 @@ class Nets(Structure):
         ("policy", Net),  # rates moves
         ("value", Net),  # estimates the rest of a deal between two stages
         ("outlook", Net),  # estimates it for the seat to move
+        ("plain", Net),  # rates moves as a plain player would, who looks only one round ahead
     )
 
 
 class Memo(Structure):
-    """How well a hand explains the moves of a seat, as worked out earlier in the same search."""
+    """How well a hand and a style explain the moves of a seat, as worked out earlier in the same search."""
 
-    _fields_ = (("search", c_int64), ("hand_and_seat", c_int64), ("likelihood", c_double))
+    _fields_ = (("search", c_int64), ("player", c_int64), ("likelihood", c_double))
 
 
 class Sight(Structure):
@@ -170,9 +172,12 @@ class Sight(Structure):
         ("promise_seat", c_int64 * 64),
         ("promise_value", c_int64 * 64),
         ("promise_standing", c_uint8 * 64),
-        ("seen", c_int64),  # how many of this stage's latest moves follow
-        ("seen_move", c_int64 * 3 * STAGE_PLIES),
-        ("seen_from", State * STAGE_PLIES),  # the position before each of them
+        ("bild", State),  # only its table counts
+        ("seen", c_int64),  # how many moves the deal has had
+        ("seen_move", c_int64 * 4 * CARDS),  # each move, and then its seat
+        ("stage_start", c_int64),  # how many of them earlier stages had
+        ("stage_starts", c_int64),  # a bit for each move that began a stage
+        ("plain_chance", c_double * SEATS),  # that a seat is a plain player
         ("for_the_match", c_bool),
         ("totals", c_int64 * SEATS),
     )
@@ -187,6 +192,7 @@ class Level(Structure):
         ("tried", c_int64),
         ("alpha", c_double),
         ("beta", c_double),
+        ("leads", c_double * SEATS),  # by side, after the best move so far
         ("last_best", c_int64),  # the kind of move that was last the best at this depth
         ("move", c_int64 * 4 * MOST_BRANCHES),  # each with a guess at its merit
     )
@@ -214,6 +220,7 @@ class Task(IntEnum):
     LIST_AND_CHOOSE = 6
     STEP = 7
     SHOW_WORLD = 8
+    COMPARE_STYLES = 9
 
 
 class Job(Structure):
@@ -232,9 +239,11 @@ class Job(Structure):
         ("search", c_int64),  # tells this search's memos from those of all others
         ("sharpness", c_double),  # of the policy in playouts: its ratings are multiplied by this to give log-odds
         ("belief", c_double),  # the same for explaining the moves that were seen; 0 draws no conclusions
+        ("plain_sharpness", c_double),  # these two again, for the plain network
+        ("plain_belief", c_double),
         ("whim", c_double),  # the chance that such a move was made at random
         ("horizon", c_int64),  # the plies after which the outlook network judges a playout, or 0
-        ("open_plies", c_int64),  # so many of the deal's last plies are solved in a playout, with two sides only
+        ("open_plies", c_int64),  # so many of the deal's last plies are solved in a playout
         ("traced", c_int64),  # the least plies of each playout to write down, or 0
     )
 
@@ -247,7 +256,8 @@ class Memory(Structure):
         ("nets", Nets),
         ("memos", Memo * MEMOS),
         ("results", c_double * MOST_RESULTS),
-        ("states", State * 4),
+        ("states", State * 3),
+        ("past", State * (CARDS + 1)),  # the position before each move that was seen
         ("work", Work),
         ("levels", Level * (MOST_PLIES + 1)),
         ("trace", Trace),

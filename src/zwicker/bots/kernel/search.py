@@ -10,12 +10,12 @@ from array import array
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
-from itertools import accumulate, count, islice, pairwise
+from itertools import count, islice, pairwise
 from math import fsum
 from typing import NamedTuple
 
 from zwicker.bots.kernel import runtime
-from zwicker.bots.kernel.encoding import card_set, encode_moves, new_job, set_moves, set_table
+from zwicker.bots.kernel.encoding import card_set, new_job, set_history, set_moves, stage_starts
 from zwicker.bots.kernel.layout import (
     MOST_BRANCHES,
     MOST_PILES,
@@ -23,13 +23,12 @@ from zwicker.bots.kernel.layout import (
     MOST_RATED,
     MOST_RESULTS,
     MOST_TRACED,
-    STAGE_PLIES,
     Memory,
     Task,
 )
 from zwicker.bots.kernel.tuning import Tuning
 from zwicker.game.deal import Deal
-from zwicker.game.moves import Move, table_after
+from zwicker.game.moves import Move
 from zwicker.game.position import read_position
 from zwicker.game.sampling import known_promises
 from zwicker.game.view import View
@@ -59,16 +58,15 @@ class Search:
         self.tuning = tuning = tuning or Tuning.usual(view.rules)
         self._cores = cores
         self._key = rng.getrandbits(62)
-        self._knows_typical = self._knows_the_stage = False
+        self._knows_typical = self._knows_the_history = False
         sample = view.sample(self._key)
         _check(sample)
         self.job = new_job(sample)
         self.job.search = next(_searches)
         self.job.sharpness, self.job.belief, self.job.whim = tuning.sharpness, tuning.belief, tuning.whim
-        if self.job.rules.sides == 2:
-            # Where anybody may build any value, the last round but one has too many moves to be solved.
-            rounds = tuning.open_rounds if view.rules.owned_builds else min(tuning.open_rounds, 1)
-            self.job.open_plies = rounds * view.players
+        self.job.plain_sharpness, self.job.plain_belief = tuning.plain_sharpness, tuning.plain_belief
+        if view.rules.owned_builds:  # Where anybody may build any value, there are too many moves to solve.
+            self.job.open_plies = tuning.open_rounds * view.players
         self.unit: float = self.job.rules.unit
         sight = self.job.sight
         promises = known_promises(view)
@@ -82,6 +80,21 @@ class Search:
             sight.for_the_match = True
             sight.totals = view.standing.totals
 
+    def mind_styles(self) -> list[float]:
+        """From now on, expects plain moves of the seats that have made such moves. Returns each seat's chance of that.
+
+        Call it before any playout.
+        """
+        view, usual = self.view, self.tuning.plain_players
+        ratios: Sequence[float] = [1.0] * view.players
+        if usual and view.stage_start and stage_starts(view):
+            self._prepare(Task.COMPARE_STYLES, [])
+            ratios = self._results([(bytes(self.job), view.players)])
+        chances = [usual * ratio / (usual * ratio + 1 - usual) for ratio in ratios]
+        chances[self.job.sight.seat] = 0
+        self.job.sight.plain_chance[: view.players] = chances
+        return chances
+
     def greedily(self, moves: Sequence[Move], worlds: int) -> Playouts:
         """Play each move out to the end of the deal in so many worlds, with `greedy` in every seat."""
         return self._play_out(Task.TRY_GREEDILY, moves, worlds)
@@ -94,10 +107,11 @@ class Search:
     def briefly(self, moves: Sequence[Move], worlds: int) -> Playouts:
         """Like `by_policy`, but only up to the tuning's horizon.
 
-        The outlook network knows nothing of a match, and counts cards too badly for the last stage.
+        The outlook network knows nothing of a match, and counts cards too badly for the last stage. With fewer than
+        four players a stage is so short that the network's errors cost more than the cut saves.
         """
         self._find_typical()
-        is_cut = self.view.stock_size and not self.job.sight.for_the_match
+        is_cut = self.view.stock_size and self.view.players == 4 and not self.job.sight.for_the_match
         horizon = self.tuning.horizon * self.view.players if is_cut else 0
         return self._play_out(Task.TRY_BY_POLICY, moves, worlds, horizon)
 
@@ -145,28 +159,15 @@ class Search:
         best = runtime.instance().run(bytes(self.job))
         return moves[best] if best >= 0 else None
 
-    def _recall_stage(self) -> None:
-        """Tells the kernel the moves of this stage, and the table before each."""
-        self._knows_the_stage = True
-        view = self.view
-        sight = self.job.sight
-        tables = accumulate(view.history, table_after, initial=view.bild)
-        seen = list(zip(view.history, tables, strict=False))[view.stage_start :][-STAGE_PLIES:]
-        sight.seen = len(seen)
-        for number, (play, table) in enumerate(seen):
-            sight.seen_from[number] = self.job.position
-            sight.seen_from[number].turn = play.seat
-            set_table(sight.seen_from[number], view.rules, table)
-            sight.seen_move[number] = encode_moves(view.rules, table, [play.move])[0]
-
     def _find_typical(self) -> None:
         if not self._knows_typical:
             self.job.typical = 2 * fsum(self.likelihoods(_PILOT_WORLDS)) / _PILOT_WORLDS
             self._knows_typical = True
 
     def _prepare(self, task: Task, moves: Sequence[Move], traced: int = 0, horizon: int = 0) -> None:
-        if task in (Task.RATE, Task.TRY_BY_POLICY) and not self._knows_the_stage:
-            self._recall_stage()
+        if task in (Task.RATE, Task.TRY_BY_POLICY, Task.COMPARE_STYLES) and not self._knows_the_history:
+            set_history(self.job.sight, self.view)
+            self._knows_the_history = True
         self.job.task, self.job.traced, self.job.horizon = task, traced, horizon
         set_moves(self.job, self.view.rules, self.view.table, moves)
 

@@ -1,7 +1,6 @@
 """A bot's weights, and the settings of the search that go with them. benchmarks/master.py measures each setting."""
 
 from dataclasses import dataclass, replace
-from math import inf
 
 from zwicker.bots.kernel.weights import Weights, named
 from zwicker.game.rules import Rules
@@ -12,28 +11,34 @@ class Tuning:
     weights: Weights
     scale: float = 1.0  # turns the policy's output into a rating, in Jensen points
     candidates: int = 8
-    reach: float = 3.0  # Before the last stage, a move whose rating is this far below the best is no candidate.
-    # These turn the policy's output into log-odds: in playouts, and in explaining the moves that were seen.
-    # Other players do not play like master, so the second is low, and any move keeps a chance of being a whim.
+    # These turn a network's output into log-odds: in playouts, and in explaining the moves that were seen.
+    # Nobody plays just like a network, so the second is low, and any move keeps a chance of being a whim.
     sharpness: float = 8.0
     belief: float = 2.0
-    whim: float = 0.1
+    plain_sharpness: float = 2.0
+    plain_belief: float = 1.5
+    whim: float = 0.05
+    plain_players: float = 0.25  # the chance that somebody plays plainly, before any move of theirs has been seen
     horizon: int = 1  # rounds after which the outlook network judges a playout; with 0 it goes to the stage's end
     open_rounds: int = 2  # So many of a deal's last rounds are solved in each playout, as if all hands lay open.
     prior_worlds: float = 16.0  # A move's rating counts as much as so many worlds, so it fades in a long search.
-    trust: float = 0.0  # the share of a move's rating that is added to its mean result
+    trust: float = 0.0  # the share of a move's rating that is added to its mean result; only version 1 needs it
     solves: bool = True
 
     @staticmethod
     def usual(rules: Rules) -> "Tuning":
-        """Where builds have no owners, as under the French rules, the first release's weights play better."""
-        return Tuning.named("current" if rules.owned_builds else "first")
+        """Where builds have no owners, as under the French rules, a search does better with the first weights.
+
+        A turn then has dozens of builds, and the policy often overlooks the best one.
+        """
+        return Tuning.named("current") if rules.owned_builds else replace(Tuning.named("first"), candidates=40)
 
     @staticmethod
     def named(name: str) -> "Tuning":
         """Weights of version 1 rate in log-odds and not in points, and get the search that they were made for."""
         weights = named(name)
         if weights.version == 1:
-            first = Tuning(weights, scale=0.1, sharpness=1, belief=0.45, trust=0.3)
-            return replace(first, reach=inf, horizon=0, open_rounds=0, prior_worlds=0)
-        return Tuning(weights) if weights.has_outlook else Tuning(weights, horizon=0)
+            first = Tuning(weights, scale=0.1, sharpness=1, belief=0.45, whim=0.1, trust=0.3)
+            return replace(first, plain_players=0, horizon=0, open_rounds=0, prior_worlds=0)
+        tuning = Tuning(weights) if weights.has_outlook else Tuning(weights, horizon=0)
+        return tuning if weights.has_plain else replace(tuning, plain_players=0)

@@ -15,7 +15,8 @@ _LARGEST_FILE = 1_000_000
 _FOLDER = Path(__file__).parent.parent / "weights"
 SHIPPED = {"current": _FOLDER / "current.safetensors", "first": _FOLDER / "first.npy"}
 _FORMAT = "zwicker-master"
-_NETS = ("policy", "value", "outlook")
+_NETS = ("policy", "value", "outlook", "plain")
+_OPTIONAL = ("outlook", "plain")
 _FLOATS = {"F16": "e", "F32": "f"}
 _NUMPY_START = b"\x93NUMPY\x01\x00"
 _FIRST_FEATURES, _FIRST_HIDDEN = 160, 64
@@ -29,7 +30,8 @@ _Rows = list[tuple[float, ...]]
 class Weights:
     nets: bytes  # a `Nets`
     version: int = VERSION
-    has_outlook: bool = True  # Training adds that network last.
+    has_outlook: bool = True  # Training adds these two networks last.
+    has_plain: bool = True
 
 
 @cache
@@ -67,16 +69,22 @@ def to_bytes(nets: Nets) -> bytes:
     data = b""
     for name in _NETS:
         net = getattr(nets, name)
+        units = max(net.units, 1)
         for part, rows in {"first": net.first, "gate": net.gate, "second": [net.second]}.items():
             start = len(data)
-            data += b"".join(struct.pack(f"<{HIDDEN}e", *row) for row in rows)
+            rows = _without_last_zeros([row[:units] for row in rows]) if part == "gate" else rows
+            data += b"".join(struct.pack(f"<{units}e", *row[:units]) for row in rows)
             header[f"{name}.{part}"] = {
                 "dtype": "F16",
-                "shape": [len(rows), HIDDEN],
+                "shape": [len(rows), units],
                 "data_offsets": [start, len(data)],
             }
     text = json.dumps(header).encode()
     return len(text).to_bytes(8, "little") + text + data
+
+
+def _without_last_zeros(rows: list[list[float]]) -> list[list[float]]:
+    return rows[: max((number + 1 for number, row in enumerate(rows) if any(row)), default=0)]
 
 
 def _version_1(data: bytes) -> Weights:
@@ -86,7 +94,7 @@ def _version_1(data: bytes) -> Weights:
     policy, value = (
         _net(own[:_FIRST_USED], [], own[-1:], minds_passes=False) for own in (rows[:layers], rows[layers:])
     )
-    return Weights(bytes(Nets(policy, value)), version=1, has_outlook=False)
+    return Weights(bytes(Nets(policy, value)), version=1, has_outlook=False, has_plain=False)
 
 
 def _version_2(data: bytes) -> Weights:
@@ -107,8 +115,13 @@ def _version_2(data: bytes) -> Weights:
         first, last = header[name]["data_offsets"]
         return _rows(data[start + first : start + last], count, units, _FLOATS[header[name]["dtype"]])
 
-    nets = Nets(*(_net(*(tensor(f"{name}.{part}") for part in ("first", "gate", "second"))) for name in _NETS))
-    return Weights(bytes(nets), has_outlook=any(nets.outlook.second))
+    def net(name: str) -> Net:
+        if name in _OPTIONAL and f"{name}.second" not in header:
+            return Net()
+        return _net(*(tensor(f"{name}.{part}") for part in ("first", "gate", "second")), minds_passes=name != "plain")
+
+    nets = Nets(*map(net, _NETS))
+    return Weights(bytes(nets), has_outlook=any(nets.outlook.second), has_plain=any(nets.plain.second))
 
 
 def _rows(data: bytes, count: int, units: int, kind: str = "e") -> _Rows:

@@ -9,6 +9,7 @@ from zwicker.bots.kernel.source.compiling import OPTIONS, dtype_of
 from zwicker.bots.kernel.source.ending import solve
 from zwicker.bots.kernel.source.playouts import rate, try_by_policy, try_greedily
 from zwicker.bots.kernel.source.probes import list_and_choose, play_greedy_deals, show_world, step
+from zwicker.bots.kernel.source.styles import compare_styles
 
 
 def compile_entry() -> Any:
@@ -34,4 +35,6 @@ def _run(memory: Memory) -> int:
         step(memory)
     elif task == Task.SHOW_WORLD:
         show_world(memory)
+    elif task == Task.COMPARE_STYLES:
+        compare_styles(memory)
     return 0

@@ -1,6 +1,6 @@
 """What a move gives away: whoever leaves a good capture lying probably has no card for it."""
 
-from zwicker.bots.kernel.layout import SEATS, Job, Rules, State
+from zwicker.bots.kernel.layout import Rules, State
 from zwicker.bots.kernel.source.captures import cards_matching, sums_on_table, takers_of
 from zwicker.bots.kernel.source.compiling import inner
 
@@ -22,15 +22,3 @@ def passed_cards(rules: Rules, state: State, card: int, places: int) -> int:
                 return able & rules.jokers
             tempting |= takers_of(rules, state, place)
     return able & rules.jokers | cards_matching(rules, tempting)
-
-
-@inner
-def recall_passes(job: Job) -> None:
-    """Notes in the job's position, and in those before the moves that were seen, what the seats had passed by then."""
-    sight = job.sight
-    passed = job.position.passed
-    for seen in range(sight.seen):
-        then = sight.seen_from[seen]
-        for seat in range(SEATS):
-            then.passed[seat] = passed[seat]
-        passed[then.turn] |= passed_cards(job.rules, then, sight.seen_move[seen, 0], sight.seen_move[seen, 1])

@@ -16,9 +16,10 @@ from zwicker.bots.kernel.source.ending import solve_position
 from zwicker.bots.kernel.source.floats import exp, sqrt
 from zwicker.bots.kernel.source.greedy import play_out_greedily
 from zwicker.bots.kernel.source.moves import add_move
-from zwicker.bots.kernel.source.passes import recall_passes
 from zwicker.bots.kernel.source.playing import copy, lead, play, shuffle_into_stock
 from zwicker.bots.kernel.source.policy import favourite, judge_stage, outlook, play_by_policy, play_openly, rate_moves
+from zwicker.bots.kernel.source.recall import recall
+from zwicker.bots.kernel.source.styles import sample_styles
 from zwicker.bots.kernel.source.traces import note_ply
 from zwicker.bots.kernel.source.worlds import likelihood, sample_world
 
@@ -64,13 +65,14 @@ def try_by_policy(memory: Memory) -> None:
     rules = job.rules
     typical = job.typical
     memory.trace.plies = 0
-    recall_passes(job)
+    recall(memory)
     for number in range(job.count):
         world.dice = scrambled(job.key + number)
         row = number * (1 + job.moves)
         weight = 0.0
         for _ in range(_DRAWS):
             sample_world(rules, job.sight, job.position, world)
+            sample_styles(memory, world)
             weight = likelihood(memory, world, typical * fraction(world))
             if weight > 0:
                 break
@@ -109,13 +111,16 @@ def _play_out(memory: Memory, state: State, move: Any) -> float:
         is_open = state.stock_size == 0 and state.plies_left <= job.open_plies and state.piles <= _MOST_OPEN_PILES
         best = solve_position(memory, state, _OPEN_NODES) if is_open else -1
         if best < 0:
-            made = max(play_by_policy(rules, nets.policy, state, after, work, job.sharpness), 0)
+            is_plain = work.plain_seats >> seat & 1
+            net, sharpness = (nets.plain, job.plain_sharpness) if is_plain else (nets.policy, job.sharpness)
+            made = max(play_by_policy(rules, net, state, after, work, sharpness), 0)
             card, places, value = work.move_card[made], work.move_places[made], work.move_value[made]
         elif job.traced:
             card, places, value = solved.move[best, 0], solved.move[best, 1], solved.move[best, 2]
             play_openly(rules, state, card, places, value)
         else:
-            work.leads[rules.side[seat]], work.leads[1 - rules.side[seat]] = solved.alpha, -solved.alpha
+            for side in range(rules.sides):
+                work.leads[side] = solved.leads[side]
             return _worth(rules, job.sight, state, work)
     if job.traced:
         return memory.trace.plies - memory.trace.first
@@ -156,7 +161,7 @@ def rate(memory: Memory) -> None:
     work.moves = 0
     for move in range(job.moves):
         add_move(work, job.move[move, 0], job.move[move, 1], job.move[move, 2])
-    recall_passes(job)
+    recall(memory)
     rate_moves(job.rules, memory.nets.policy, job.position, memory.states[0], work)
     for move in range(job.moves):
         memory.results[move] = work.rating[move]

@@ -1,10 +1,10 @@
 """Worlds: ways in which the unseen cards may lie, and how well each explains the moves that were seen."""
 
-from zwicker.bots.kernel.layout import MEMOS, MOST_PILES, MOST_RATED, SEATS, Memory, Rules, Sight, State
+from zwicker.bots.kernel.layout import MEMOS, MOST_PILES, Memory, Rules, Sight, State
 from zwicker.bots.kernel.source.bits import any_of, count, lowest, scrambled
 from zwicker.bots.kernel.source.compiling import inner
 from zwicker.bots.kernel.source.playing import copy
-from zwicker.bots.kernel.source.policy import list_choices, rate_moves, set_odds
+from zwicker.bots.kernel.source.styles import chance_of_move
 
 _ATTEMPTS = 30
 
@@ -50,7 +50,8 @@ def _deal_hands(rules: Rules, sight: Sight, world: State) -> bool:
 def likelihood(memory: Memory, world: State, floor: float) -> float:
     """How likely the others' moves of this stage were in this world; 0 as soon as it is below the floor.
 
-    A seat's moves depend on its own hand alone, and small hands come up again and again. So each is worked out once.
+    A seat's moves depend on its own hand and style alone, and small hands come up again and again. So each is worked
+    out once.
     """
     job = memory.job
     seat = job.sight.seat
@@ -60,10 +61,12 @@ def likelihood(memory: Memory, world: State, floor: float) -> float:
         # The moves of a seat with an empty hand say nothing about the cards that are still hidden.
         if world.hands[seat]:
             hand = _first_twins(job.rules, world.hands[seat], job.sight.unseen)
-            memo = memory.memos[scrambled(hand << 2 | seat) % MEMOS]
-            if memo.search != job.search or memo.hand_and_seat != hand << 2 | seat:
-                memo.search, memo.hand_and_seat = job.search, hand << 2 | seat
-                memo.likelihood = _likelihood_of_hand(memory, seat, hand)
+            is_plain = memory.work.plain_seats >> seat & 1
+            player = hand << 3 | seat << 1 | is_plain
+            memo = memory.memos[scrambled(player) % MEMOS]
+            if memo.search != job.search or memo.player != player:
+                memo.search, memo.player = job.search, player
+                memo.likelihood = _likelihood_of_hand(memory, seat, hand, is_plain)
             weight *= memo.likelihood
             if weight < floor:
                 return 0.0
@@ -82,41 +85,17 @@ def _first_twins(rules: Rules, hand: int, unseen: int) -> int:
 
 
 @inner
-def _likelihood_of_hand(memory: Memory, seat: int, hand: int) -> float:
+def _likelihood_of_hand(memory: Memory, seat: int, hand: int, is_plain: int) -> float:
     job = memory.job
     sight = job.sight
     then = memory.states[1]
-    held = memory.states[3]
-    # The features see only how many cards another seat holds, and which are unseen as a whole. So any cards will do.
-    copy(job.position, held)
-    held.hands[seat] = hand
     weight = 1.0
-    for back in range(sight.seen):
-        seen = sight.seen - 1 - back
-        earlier = sight.seen_from[seen]
-        held.hands[earlier.turn] |= 1 << sight.seen_move[seen, 0]
-        if earlier.turn == seat and earlier.piles <= MOST_PILES:
-            copy(earlier, then)
-            for other in range(SEATS):
-                then.hands[other] = held.hands[other]
+    for ply in range(sight.stage_start, sight.seen):
+        if memory.past[ply].turn == seat and memory.past[ply].piles <= MOST_PILES:
+            # The features see only how many cards another seat holds, and which are unseen as a whole.
+            # So the other hands may stay as they are.
+            copy(memory.past[ply], then)
+            then.hands[seat] = then.hands[seat] ^ job.position.hands[seat] | hand
             then.stock_cards = sight.unseen
-            weight *= _chance_of_move(memory, then, seen)
+            weight *= chance_of_move(memory, then, ply, is_plain)
     return weight
-
-
-@inner
-def _chance_of_move(memory: Memory, then: State, seen: int) -> float:
-    job = memory.job
-    work = memory.work
-    move = job.sight.seen_move[seen]
-    list_choices(job.rules, then, work)
-    if work.moves == MOST_RATED:
-        return 1.0
-    rate_moves(job.rules, memory.nets.policy, then, memory.states[2], work)
-    set_odds(work, work.moves, job.belief)
-    odds = 0.0
-    for row in range(work.moves):
-        same_card = (1 << move[0] | job.rules.twins[move[0]]) >> work.move_card[row] & 1
-        if same_card and work.move_places[row] == move[1] and work.move_value[row] == move[2]:
-            odds = work.odds[row]
-    return (1 - job.whim) * odds + job.whim / max(work.moves, 1)

@@ -1,0 +1,116 @@
+"""What a search makes of the moves that it has seen, and how its playouts end."""
+
+import ctypes
+import random
+from dataclasses import replace
+from statistics import fmean
+
+import pytest
+
+from tests.positions import played_out, position
+from zwicker import Deal, Rules, bot
+from zwicker.bots.kernel import runtime
+from zwicker.bots.kernel.encoding import card_set, encode_state
+from zwicker.bots.kernel.layout import Memory, State
+from zwicker.bots.kernel.search import Search
+from zwicker.bots.kernel.tuning import Tuning
+from zwicker.bots.searching import SearchingBot
+from zwicker.game.errors import InputError
+from zwicker.game.scoring import lead_of
+
+JENSEN = Rules.preset("jensen")
+CURRENT = Tuning.named("current")
+
+
+def search_of(view, **changes):
+    return Search(view, random.Random(1), 1, replace(CURRENT, **changes))
+
+
+def endings(players, plies, count=16):
+    """Views shortly before the end. On more piles than these have, the policy plays instead of the solver."""
+    deals = (list(played_out(Deal.new(JENSEN, players, seed=seed)))[-plies - 1] for seed in range(count))
+    return [deal.view(deal.turn) for deal in deals if len(deal.table) <= 6]
+
+
+def as_the_mover_knows_it(state):
+    table = [list(part[: state.piles]) for part in (state.low, state.high, state.owner, state.size, state.points)]
+    unplayed = state.hands[0] | state.hands[1] | state.hands[2] | state.hands[3] | state.stock_cards
+    sizes = [hand.bit_count() for hand in state.hands]
+    return state.turn, table, list(state.promised), list(state.won), sizes, state.stock_size, unplayed
+
+
+@pytest.mark.parametrize(("preset", "players"), [("jensen", 4), ("jensen", 2), ("grossenwiehe", 3), ("french", 4)])
+@pytest.mark.parametrize("plies_left", [2, 20])
+def test_the_kernel_replays_every_position_and_knows_the_hands_of_finished_stages(preset, players, plies_left):
+    rules = Rules.preset(preset)
+    *past, now = list(played_out(Deal.new(rules, players, seed=3, dealer=1)))[:-plies_left]
+    view = now.view(now.turn)
+    search_of(view).mind_styles()
+    size = ctypes.sizeof(State)
+    for ply, deal in enumerate(past):
+        replayed = State.from_buffer_copy(runtime.instance().read(Memory.past.offset + ply * size, size))
+        assert as_the_mover_knows_it(replayed) == as_the_mover_knows_it(encode_state(deal))
+        if ply < view.stage_start:
+            assert list(replayed.hands[:players]) == [card_set(rules, hand) for hand in deal.hands]
+
+
+def test_a_history_that_no_deal_can_have_is_refused():
+    view = list(played_out(Deal.new(JENSEN, seed=3)))[8].view(0)
+    with pytest.raises(InputError, match="twice"):
+        bot("master", playouts=8).choose(replace(view, history=view.history * 8, stage_start=56))
+
+
+def test_by_the_last_stage_a_search_has_told_club_from_master():
+    players = [SearchingBot("master", 1, playouts=40, cores=1)] * 2 + [bot("club", 1)] * 2
+    chances = []
+    for seed in range(12):
+        deal = Deal.new(JENSEN, seed=seed)
+        while deal.stock:
+            deal = deal.play(players[deal.turn].choose(deal.view(deal.turn)))
+        chances.append(search_of(deal.view(0)).mind_styles())
+    own, master, partner, opponent = map(fmean, zip(*chances, strict=True))
+    assert own == 0 < master < 0.3 < 0.5 < min(partner, opponent)
+
+
+def test_without_a_finished_stage_of_its_own_dealing_a_deal_says_nothing_about_styles():
+    deal = position("QS", "10C", stock=[rank + suit for rank in "46" for suit in "CDHS"])
+    for view in (Deal.new(JENSEN, 2, seed=1).view(0), list(played_out(deal))[2].view(0)):
+        assert search_of(view).mind_styles() == [0, CURRENT.plain_players]
+
+
+def best_leads(deal):
+    """Each way in which best play may end, as the leads of all sides. Equal moves may differ for the other sides."""
+    sides = len(deal.scores())
+    if deal.is_over:
+        return {tuple(lead_of(deal.scores(), side) for side in range(sides))}
+    side, ends = deal.turn % sides, [best_leads(deal.play(move)) for move in deal.legal_moves()]
+    least = max(min(leads[side] for leads in end) for end in ends)
+    return {leads for end in ends for leads in end if leads[side] >= least}
+
+
+@pytest.mark.parametrize("players", [3, 4])
+def test_the_end_of_a_playout_is_played_perfectly_where_the_policy_would_err(players):
+    """Each world's result must be that of best play with one of the ways in which the cards may lie."""
+    erred = 0
+    for view in endings(players, 6):
+        move, side = next(view.legal_moves()), view.seat % len(view.won)
+        worlds = {sample.hands: sample for sample in map(view.sample, range(100))}.values()
+        possible = [{leads[side] for leads in best_leads(world.play(move))} for world in worlds]
+        solved, played = (
+            set(search_of(view, belief=0, open_rounds=rounds).by_policy([move], 200).results[0]) for rounds in (2, 0)
+        )
+        assert solved <= set().union(*possible)
+        assert all(solved & leads for leads in possible)
+        erred += played != solved
+    assert erred
+
+
+@pytest.mark.parametrize(("later", "sign"), [(1, 1), (2, -1)], ids=["opponent", "partner"])
+def test_a_plain_player_errs_in_the_end_of_a_playout_and_never_to_their_own_gain(later, sign):
+    gains = []
+    for view in endings(4, 8):
+        perfect, minding = search_of(view, belief=0), search_of(view, belief=0)
+        minding.job.sight.plain_chance[(view.seat + later) % 4] = 1
+        [before], [after] = (it.by_policy([next(view.legal_moves())], 30).results for it in (perfect, minding))
+        gains += [sign * (one - other) for one, other in zip(after, before, strict=True)]
+    assert min(gains) == 0 < max(gains)
