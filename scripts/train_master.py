@@ -96,7 +96,7 @@ class Training:
     def plain(self, deals: int) -> None:
         """Adds the plain network to the weights in the target file."""
         nets = Nets.from_buffer_copy(weights.read(self._target).nets)
-        learner = Learner(400 * deals, self._generator, gated=True, units=PLAIN_UNITS)
+        learner = Learner(400 * deals + BATCH, self._generator, gated=True, units=PLAIN_UNITS)
         self._made[:], blank = 0, as_array(Nets())
         for _ in range(deals):
             rules, players = _some_game(self._dice)
@@ -142,13 +142,13 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--steps", type=int, default=1000, help="of 1,000 deals each; 0 keeps the policy in --out")
     parser.add_argument("--start", type=_to_go_on_from, help="weights to go on from: current, or a file")
-    parser.add_argument("--outlook-steps", type=int, default=300, help="0 leaves that network as it is")
-    parser.add_argument(
-        "--plain-deals", type=int, default=5000, help="of club, for the plain network; 0 leaves it as it is"
-    )
+    parser.add_argument("--outlook-steps", type=int, default=300, help="0 skips that network")
+    parser.add_argument("--plain-deals", type=int, default=5000, help="of club, for the plain network; 0 skips it")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--out", type=Path, default=weights.SHIPPED["current"])
     arguments = parser.parse_args()
+    if arguments.start and not arguments.steps:
+        parser.error("--start needs steps. With --steps 0, training goes on from the file in --out.")
     if arguments.steps:
         Training(arguments.seed, arguments.out).policy_and_value(arguments.steps, arguments.start)
     if arguments.outlook_steps:

@@ -15,11 +15,11 @@ from zwicker.bots.kernel.layout import Memory, State
 from zwicker.bots.kernel.search import Search
 from zwicker.bots.kernel.tuning import Tuning
 from zwicker.bots.searching import SearchingBot
-from zwicker.game.errors import InputError
 from zwicker.game.scoring import lead_of
 
 JENSEN = Rules.preset("jensen")
 CURRENT = Tuning.named("current")
+STATE_SIZE = ctypes.sizeof(State)
 
 
 def search_of(view, **changes):
@@ -46,18 +46,54 @@ def test_the_kernel_replays_every_position_and_knows_the_hands_of_finished_stage
     *past, now = list(played_out(Deal.new(rules, players, seed=3, dealer=1)))[:-plies_left]
     view = now.view(now.turn)
     search_of(view).mind_styles()
-    size = ctypes.sizeof(State)
     for ply, deal in enumerate(past):
-        replayed = State.from_buffer_copy(runtime.instance().read(Memory.past.offset + ply * size, size))
+        replayed = State.from_buffer_copy(runtime.instance().read(Memory.past.offset + ply * STATE_SIZE, STATE_SIZE))
         assert as_the_mover_knows_it(replayed) == as_the_mover_knows_it(encode_state(deal))
         if ply < view.stage_start:
             assert list(replayed.hands[:players]) == [card_set(rules, hand) for hand in deal.hands]
 
 
-def test_a_history_that_no_deal_can_have_is_refused():
-    view = list(played_out(Deal.new(JENSEN, seed=3)))[8].view(0)
-    with pytest.raises(InputError, match="twice"):
-        bot("master", playouts=8).choose(replace(view, history=view.history * 8, stage_start=56))
+def test_what_a_seat_has_passed_is_forgotten_when_it_gets_new_cards():
+    deal = position("QS", "10C 5H", others=["2H"], stock=[rank + suit for rank in "46" for suit in "CDHS"]).play("QS")
+
+    def passed(deal):
+        search_of(deal.view(deal.turn)).ratings([next(deal.legal_moves())])
+        replayed = runtime.instance().read(Memory.past.offset + len(deal.history) * STATE_SIZE, STATE_SIZE)
+        return State.from_buffer_copy(replayed).passed[0]
+
+    assert passed(deal) & card_set(JENSEN, ["J15"])
+    assert passed(deal.play("2H")) == 0
+
+
+LATE = list(played_out(Deal.new(JENSEN, seed=3)))[36].view(0)
+BUILD = next(play for play in LATE.history if play.move.value)
+
+
+def with_play(old, new):
+    return {"history": tuple(new if play is old else play for play in LATE.history)}
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        {"history": ()},
+        {"history": LATE.history[10:], "stage_start": 22},
+        {"history": LATE.history * 2},
+        {"bild": ()},
+        {"bild": LATE.table},
+        {"stage_start": -1},
+        with_play(BUILD, replace(BUILD, seat=4)),
+        with_play(BUILD, replace(BUILD, move=replace(BUILD.move, value=99))),
+    ],
+    ids=range(8),
+)
+def test_a_search_goes_without_a_history_that_cannot_be_replayed(changes):
+    def found(view):
+        search_of(LATE).mind_styles()  # This leaves a history in the kernel's memory.
+        search = search_of(view)
+        return search.mind_styles(), search.by_policy([next(view.legal_moves())], 20)
+
+    assert found(replace(LATE, **changes)) == found(replace(LATE, history=(), stage_start=0)) != found(LATE)
 
 
 def test_by_the_last_stage_a_search_has_told_club_from_master():

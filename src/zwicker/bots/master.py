@@ -39,7 +39,7 @@ def ranked(search: Search, moves: list[Move]) -> dict[Move, float]:
 
 
 def shortlist(ratings: dict[Move, float], tuning: Tuning) -> list[Move]:
-    """The best-rated moves. Where the policy rates all alike, as on a crowded table, the list is longer."""
+    """The best-rated moves. Where the policy rates all alike, as on a crowded table, it cannot narrow them."""
     return list(ratings)[: tuning.candidates if any(ratings.values()) else _CROWDED_CANDIDATES]
 
 

@@ -2,17 +2,15 @@
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from itertools import accumulate
 
 from zwicker.bots.kernel import layout
-from zwicker.bots.kernel.layout import CHUNK_BITS, NOBODY, SEATS, VALUES, Job, Sight, State
+from zwicker.bots.kernel.layout import CHUNK_BITS, NOBODY, SEATS, VALUES, Job, State
 from zwicker.game.cards import Card, Pile, is_joker
 from zwicker.game.deal import Deal
-from zwicker.game.dealing import bild_size, check_cards, stages_of
+from zwicker.game.dealing import bild_size
 from zwicker.game.moves import Move
 from zwicker.game.rules import Rules
 from zwicker.game.seating import Seating
-from zwicker.game.view import View
 
 _COPIED_OPTIONS = ("most_cards", "most_cards_minimum", "zwick", "per_capture", "pairing", "owned_builds")
 
@@ -28,7 +26,7 @@ def set_moves(job: Job, rules: Rules, table: Sequence[Pile], moves: Sequence[Mov
 
 
 def card_set(rules: Rules, cards: Iterable[Card]) -> int:
-    indexes = _indexes(rules)
+    indexes = card_indexes(rules)
     return sum(1 << indexes[card] for card in cards)
 
 
@@ -70,7 +68,7 @@ def encode_rules(rules: Rules, players: int) -> layout.Rules:
 
 def encode_state(deal: Deal) -> State:
     rules = deal.rules
-    indexes = _indexes(deal.rules)
+    indexes = card_indexes(deal.rules)
     state = State(
         turn=deal.turn or 0,
         dealer=deal.dealer,
@@ -101,40 +99,13 @@ def set_table(state: State, rules: Rules, table: Sequence[Pile]) -> None:
             state.promised[pile.owner] |= 1 << values[0]
 
 
-def set_history(sight: Sight, view: View) -> None:
-    """Tells the kernel the Bild and the moves since, which it replays."""
-    rules, history = view.rules, view.history
-    indexes = _indexes(rules)
-    bottoms = [pile.bottom for pile in view.bild]
-    check_cards(rules, bottoms + [play.move.card for play in history])  # So many then fit the kernel's table.
-    set_table(sight.bild, rules, view.bild)
-    moves = []
-    for play in history:
-        move = play.move
-        moves.append((indexes[move.card], sum(1 << bottoms.index(it) for it in move.piles), move.value or 0, play.seat))
-        if not move.piles:
-            bottoms.append(move.card)
-        elif move.value is None:
-            bottoms = [bottom for bottom in bottoms if bottom not in move.piles]
-    sight.seen, sight.seen_move[: len(moves)] = len(moves), moves
-    sight.stage_start = view.stage_start
-    sight.stage_starts = sum(1 << start for start in stage_starts(view) or [view.stage_start])
-
-
-def stage_starts(view: View) -> list[int]:
-    """How many moves came before each stage so far. It is empty where that is unknown, in a deal from a position."""
-    sizes = stages_of(view.rules, view.players)[: view.stage - 1]
-    starts = list(accumulate((size * view.players for size in sizes), initial=0))
-    return starts if starts[-1] == view.stage_start else []
-
-
 def encode_moves(rules: Rules, table: Sequence[Pile], moves: Iterable[Move]) -> list[tuple[int, int, int]]:
     """Each move in the kernel's form: its card, its places as a bit set, and its value."""
     places = {pile.bottom: 1 << place for place, pile in enumerate(table)}
-    indexes = _indexes(rules)
+    indexes = card_indexes(rules)
     return [(indexes[move.card], sum(places[pile] for pile in move.piles), move.value or 0) for move in moves]
 
 
 @lru_cache(maxsize=64)
-def _indexes(rules: Rules) -> dict[Card, int]:
+def card_indexes(rules: Rules) -> dict[Card, int]:
     return {card: index for index, card in enumerate(rules.pack)}

@@ -15,7 +15,8 @@ from math import fsum
 from typing import NamedTuple
 
 from zwicker.bots.kernel import runtime
-from zwicker.bots.kernel.encoding import card_set, new_job, set_history, set_moves, stage_starts
+from zwicker.bots.kernel.encoding import card_set, new_job, set_moves
+from zwicker.bots.kernel.history import set_history, stage_starts
 from zwicker.bots.kernel.layout import (
     MOST_BRANCHES,
     MOST_PILES,
@@ -34,6 +35,7 @@ from zwicker.game.sampling import known_promises
 from zwicker.game.view import View
 
 _PILOT_WORLDS = 48
+_MOST_UNPRUNED_PLIES = 6  # Among more than two sides, the solver must try every move.
 _PLY = struct.Struct("<4q")
 _searches = count(1)
 
@@ -66,7 +68,8 @@ class Search:
         self.job.sharpness, self.job.belief, self.job.whim = tuning.sharpness, tuning.belief, tuning.whim
         self.job.plain_sharpness, self.job.plain_belief = tuning.plain_sharpness, tuning.plain_belief
         if view.rules.owned_builds:  # Where anybody may build any value, there are too many moves to solve.
-            self.job.open_plies = tuning.open_rounds * view.players
+            plies = tuning.open_rounds * view.players
+            self.job.open_plies = plies if self.job.rules.sides == 2 else min(plies, _MOST_UNPRUNED_PLIES)
         self.unit: float = self.job.rules.unit
         sight = self.job.sight
         promises = known_promises(view)

@@ -32,7 +32,7 @@ export function setUpSeatButtons(client, table) {
     }
   }
   let isSettling = false;
-  /** It is grey whenever a press would take nothing back. It is not disabled, so that a tap on it can say why. */
+  /** Grey whenever a press takes nothing back. Not disabled, so that a tap can be told that there is nothing. */
   function showBack(settles = isSettling) {
     isSettling = settles;
     set(back, { "aria-disabled": (isSettling || !mayTakeBack()) && "true" });
