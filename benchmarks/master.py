@@ -56,14 +56,14 @@ ROWS = {
 }
 # Each is played against the usual settings.
 SETTINGS: dict[str, tuple[Row, dict[str, Any]]] = {
-    "inference": (Row(200), {"belief": 0}),
-    "open_rounds": (Row(200), {"open_rounds": 0}),
-    "open_rounds_3": (Row(200, players=3), {"open_rounds": 0}),
-    "horizon": (Row(200), {"horizon": 0}),
-    "plain_players": (Row(200, partner=CLUB), {"plain_players": 0}),
-    "prior_worlds": (Row(200), {"prior_worlds": 0}),
+    "inference": (Row(150), {"belief": 0}),
+    "open_rounds": (Row(150), {"open_rounds": 0}),
+    "open_rounds_3": (Row(100, players=3), {"open_rounds": 0}),
+    "horizon": (Row(150), {"horizon": 0}),
+    "plain_players": (Row(300, partner=CLUB), {"plain_players": 0}),
+    "prior_worlds": (Row(150), {"prior_worlds": 0}),
     "candidates": (Row(40, "french"), {"candidates": 8}),
-    "solver": (Row(200, players=2), {"solves": False}),
+    "solver": (Row(100, players=2), {"solves": False}),
 }
 
 
