@@ -19,10 +19,10 @@ from zwicker.game.view import View
 
 _WORLDS = 64
 # Points for one move, or the few moves with a joker at stake would drown all the others.
-_MOST_LOSS, _MOST_GAIN = 1, 4
+_MOST_LOSS, _MOST_GAIN = 1, 2
 # So few worlds are noisy, and the policy's own rating is not. So a move that they find worse is also charged for how
 # far below the best the policy rates it, beyond the doubts that a search often overrules.
-_POINTS_A_DOUBT = 1.5
+_POINTS_A_DOUBT = 1
 _FREE_DOUBT, _MOST_DOUBT = 0.8, 2.8  # in the policy's points
 
 
