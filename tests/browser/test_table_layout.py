@@ -8,13 +8,18 @@ from tests.browser.players import DESKTOP, MY_TURN, PHONE, SIDEWAYS
 from tests.browser.tables import sit_at_piles, sit_at_the_score
 from tests.servers import stacked_deck, store_table
 
-SCREENS = [(320, 568), PHONE, SIDEWAYS, (844, 390), (820, 1180), DESKTOP]
+SCREENS = [(320, 568), PHONE, SIDEWAYS, (844, 390), (600, 960), (820, 1180), DESKTOP]
 UNCOVERED = """nodes => nodes.filter(node => {
     const {left, top, right, bottom} = node.getBoundingClientRect();
     const inView = left > -1 && top > -1 && right < innerWidth + 1 && bottom < innerHeight + 1;
     return inView && node.contains(document.elementFromPoint((left + right) / 2, (top + bottom) / 2));
 }).length"""
-CUT_OFF = "nodes => nodes.filter(node => node.scrollWidth > node.clientWidth + 1).map(node => node.textContent)"
+# scrollWidth is rounded, and a fraction of a pixel is enough for an ellipsis.
+CUT_OFF = """nodes => nodes.filter(node => {
+    const text = document.createRange();
+    text.selectNodeContents(node);
+    return text.getBoundingClientRect().width > node.getBoundingClientRect().width + 0.1;
+}).map(node => node.textContent)"""
 
 
 def on_each_screen(player):
