@@ -36,12 +36,12 @@ def test_each_levels_advantage_is_its_place_and_the_ladder_has_ends():
 def test_random_moves_lose_points_where_a_good_players_do_not():
     totals = {"random": 0, "level5": 0}
     for name in totals:
-        for seed in range(3):
+        for seed in range(12):
             start = played = Deal.new(Rules.preset("jensen"), 4, seed=seed)
             while not played.is_over:
                 played = played.play(bot("greedy" if played.turn else name, 1).choose(played.view(played.turn)))
             totals[name] += sum(advantages(start, played, 0))
-    assert totals["random"] < totals["level5"] - 6
+    assert totals["random"] < totals["level5"] - 24
 
 
 def test_the_band_narrows_and_the_rating_follows_a_learner():
