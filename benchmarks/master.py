@@ -58,7 +58,6 @@ ROWS = {
 SETTINGS: dict[str, tuple[Row, dict[str, Any]]] = {
     "inference": (Row(150), {"belief": 0}),
     "open_rounds": (Row(150), {"open_rounds": 0}),
-    "open_rounds_3": (Row(100, players=3), {"open_rounds": 0}),
     "horizon": (Row(150), {"horizon": 0}),
     "plain_players": (Row(300, partner=CLUB), {"plain_players": 0}),
     "prior_worlds": (Row(150), {"prior_worlds": 0}),

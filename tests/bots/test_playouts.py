@@ -114,31 +114,32 @@ def test_without_a_finished_stage_of_its_own_dealing_a_deal_says_nothing_about_s
         assert search_of(view).mind_styles() == [0, CURRENT.plain_players]
 
 
-def best_leads(deal):
-    """Each way in which best play may end, as the leads of all sides. Equal moves may differ for the other sides."""
-    sides = len(deal.scores())
+def best_lead(deal, side):
     if deal.is_over:
-        return {tuple(lead_of(deal.scores(), side) for side in range(sides))}
-    side, ends = deal.turn % sides, [best_leads(deal.play(move)) for move in deal.legal_moves()]
-    least = max(min(leads[side] for leads in end) for end in ends)
-    return {leads for end in ends for leads in end if leads[side] >= least}
+        return lead_of(deal.scores(), side)
+    best = max if deal.turn % 2 == side else min
+    return best(best_lead(deal.play(move), side) for move in deal.legal_moves())
 
 
-@pytest.mark.parametrize("players", [3, 4])
-def test_the_end_of_a_playout_is_played_perfectly_where_the_policy_would_err(players):
+def test_the_end_of_a_playout_is_played_perfectly_where_the_policy_would_err():
     """Each world's result must be that of best play with one of the ways in which the cards may lie."""
     erred = 0
-    for view in endings(players, 6):
-        move, side = next(view.legal_moves()), view.seat % len(view.won)
+    for view in endings(4, 6):
+        move = next(view.legal_moves())
         worlds = {sample.hands: sample for sample in map(view.sample, range(100))}.values()
-        possible = [{leads[side] for leads in best_leads(world.play(move))} for world in worlds]
         solved, played = (
             set(search_of(view, belief=0, open_rounds=rounds).by_policy([move], 200).results[0]) for rounds in (2, 0)
         )
-        assert solved <= set().union(*possible)
-        assert all(solved & leads for leads in possible)
+        assert solved == {best_lead(world.play(move), view.seat % 2) for world in worlds}
         erred += played != solved
     assert erred
+
+
+def test_among_three_sides_the_policy_plays_to_the_end():
+    for view in endings(3, 6):
+        move = next(view.legal_moves())
+        usual, without = (search_of(view, open_rounds=rounds).by_policy([move], 20) for rounds in (2, 0))
+        assert usual == without
 
 
 @pytest.mark.parametrize(("later", "sign"), [(1, 1), (2, -1)], ids=["opponent", "partner"])

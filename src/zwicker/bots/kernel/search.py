@@ -35,7 +35,6 @@ from zwicker.game.sampling import known_promises
 from zwicker.game.view import View
 
 _PILOT_WORLDS = 48
-_MOST_UNPRUNED_PLIES = 6  # Among more than two sides, the solver must try every move.
 _PLY = struct.Struct("<4q")
 _searches = count(1)
 
@@ -67,9 +66,9 @@ class Search:
         self.job.search = next(_searches)
         self.job.sharpness, self.job.belief, self.job.whim = tuning.sharpness, tuning.belief, tuning.whim
         self.job.plain_sharpness, self.job.plain_belief = tuning.plain_sharpness, tuning.plain_belief
-        if view.rules.owned_builds:  # Where anybody may build any value, there are too many moves to solve.
-            plies = tuning.open_rounds * view.players
-            self.job.open_plies = plies if self.job.rules.sides == 2 else min(plies, _MOST_UNPRUNED_PLIES)
+        # Where anybody may build any value, there are too many moves to solve.
+        if view.rules.owned_builds and self.job.rules.sides == 2:
+            self.job.open_plies = tuning.open_rounds * view.players
         self.unit: float = self.job.rules.unit
         sight = self.job.sight
         promises = known_promises(view)
