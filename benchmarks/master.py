@@ -51,7 +51,7 @@ ROWS = {
     "four": Row(1000),
     "club": Row(400, partner=CLUB),
     "two": Row(200, players=2),
-    "three": Row(150, players=3),
+    "three": Row(600, players=3),
     **{name: Row(80, name) for name in PRESETS if name != "jensen"},
 }
 # Each is played against the usual settings.

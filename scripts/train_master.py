@@ -1,6 +1,7 @@
 """Trains master's networks by self-play. docs/training.md has the command and the method."""
 
 import argparse
+import os
 import random
 import time
 from collections.abc import Iterator
@@ -138,17 +139,42 @@ def _to_go_on_from(name: str) -> Nets:
     return Nets.from_buffer_copy(start.nets)
 
 
-if __name__ == "__main__":
+def _count(text: str) -> int:
+    if not text.isdecimal():
+        raise argparse.ArgumentTypeError(f"{text} is not a whole number of 0 or more.")
+    return int(text)
+
+
+def _arguments() -> argparse.Namespace:
+    """Whatever would make a run fail or come to nothing is refused before it starts."""
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--steps", type=int, default=1000, help="of 1,000 deals each; 0 keeps the policy in --out")
+    parser.add_argument("--steps", type=_count, default=1000, help="of 1,000 deals each; 0 keeps the policy")
     parser.add_argument("--start", type=_to_go_on_from, help="weights to go on from: current, or a file")
-    parser.add_argument("--outlook-steps", type=int, default=300, help="0 skips that network")
-    parser.add_argument("--plain-deals", type=int, default=5000, help="of club, for the plain network; 0 skips it")
-    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--outlook-steps", type=_count, default=300, help="0 skips that network")
+    parser.add_argument("--plain-deals", type=_count, default=5000, help="of club, for the plain network; 0 skips it")
+    parser.add_argument("--seed", type=_count, default=1)
     parser.add_argument("--out", type=Path, default=weights.SHIPPED["current"])
     arguments = parser.parse_args()
+    out = arguments.out
+    if not (arguments.steps or arguments.outlook_steps or arguments.plain_deals):
+        parser.error("Every part is skipped, so there is nothing to train.")
+    if arguments.start and 0 < arguments.steps <= IDLE_STEPS:
+        parser.error(f"With --start, the first {IDLE_STEPS} steps only collect examples. Give more --steps, or 0.")
+    if out.is_dir() or not out.parent.is_dir() or not os.access(out if out.exists() else out.parent, os.W_OK):
+        parser.error(f"--out must be a file that can be written, in a folder that exists, not {out}.")
+    if not (arguments.steps or arguments.start):
+        try:
+            _to_go_on_from(str(out))
+        except argparse.ArgumentTypeError as error:
+            parser.error(f"With --steps 0, give --start or a trained file as --out. {error}")
+    return arguments
+
+
+if __name__ == "__main__":
+    arguments = _arguments()
+    print("Compiling. That takes about a minute.", flush=True)
     if arguments.start and not arguments.steps:
-        parser.error("--start needs steps. With --steps 0, training goes on from the file in --out.")
+        arguments.out.write_bytes(weights.to_bytes(arguments.start))
     if arguments.steps:
         Training(arguments.seed, arguments.out).policy_and_value(arguments.steps, arguments.start)
     if arguments.outlook_steps:

@@ -25,8 +25,8 @@ def arena(
     from zwicker.bots.arena import MOST_DECKS, played_decks, summarise, threads_for
     from zwicker.bots.entrants import factory_for
 
-    whole_number("deals", deals, 1, MOST_DECKS)
-    whole_number("players", players, 2, 4)
+    deals = whole_number("deals", deals, 1, MOST_DECKS)
+    players = whole_number("players", players, 2, 4)
     bot("random", seed)  # This checks the seed.
     makers = factory_for(a), factory_for(b)
     decks = played_decks(*makers, as_rules(rules), players, deals, seed, threads=threads_for(a, b))
@@ -50,7 +50,7 @@ def evaluate(view: View, playouts: int = 4000, seed: int | None = None) -> list[
     moves = distinct(view.rules, searched_moves(Turn.of(view)))
     search = Search(view, random_for(seed, view), all_cores())
     moves = shortlist(ranked(search, moves), search.tuning)
-    weights, results = search.by_policy(moves, max(1, playouts // len(moves)))
+    weights, results = search.by_policy(moves, max(1, int(playouts) // len(moves)))
     # The search gives a world that explains the others' play badly no weight, and a few worlds may all be such.
     while not any(weights):
         weights, results = search.by_policy(moves, len(weights))

@@ -1,5 +1,8 @@
 """`zwicker.arena` and `zwicker.evaluate`, and budgets in a bot's name."""
 
+import json
+
+import numpy as np
 import pytest
 
 import zwicker
@@ -11,6 +14,18 @@ def test_the_arena_takes_names_and_objects():
     result = zwicker.arena("greedy", "random", deals=10, rules="french", players=2, seed=3)
     assert 0 < result.interval[0] < result.lead < result.interval[1]
     assert zwicker.arena("greedy", zwicker.bot("random", seed=1), deals=10).lead > 0
+
+
+def test_numpys_integers_count_as_whole_numbers():
+    two, nine = np.int64(2), np.int64(9)
+    assert zwicker.arena("greedy", "random", two, players=two, seed=two) == zwicker.arena(
+        "greedy", "random", 2, players=2, seed=2
+    )
+    jensen = zwicker.Rules.preset("jensen")
+    view = zwicker.Deal.new(jensen, two, seed=1, dealer=np.int64(1)).view(np.int64(0))
+    assert json.dumps(view.to_json()) == json.dumps(zwicker.Deal.new(jensen, 2, seed=1).view(0).to_json())
+    assert zwicker.evaluate(view, nine, seed=1) == zwicker.evaluate(view, 9, seed=1)
+    assert zwicker.bot("master", 1, playouts=nine).choose(view) == zwicker.bot("master", 1, playouts=9).choose(view)
 
 
 def test_either_side_carries_its_budget_and_master_needs_no_clock():

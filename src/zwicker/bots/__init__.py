@@ -29,7 +29,9 @@ def bot(name: str, seed: int | None = None, seconds: float | None = None, playou
     check_bot_name(name)
     if seed is not None:
         seed = int(shuffle_key(seed))  # This checks the seed in the same way as a deal's.
-    _check_budget(seconds, playouts)
+    if playouts is not None:
+        playouts = whole_number("playouts", playouts, 1, _MOST_PLAYOUTS)
+    _check_seconds(seconds)
     # Imported here, so that `import zwicker` stays quick.
     if name in SEARCHING:
         from zwicker.bots.searching import SearchingBot
@@ -52,9 +54,7 @@ def check_bot_name(name: str) -> None:
         raise unknown_name(N_("There is no bot “{name}”. The bots are {known}."), name, list(LEVELS))
 
 
-def _check_budget(seconds: object, playouts: object) -> None:
-    if playouts is not None:
-        whole_number("playouts", playouts, 1, _MOST_PLAYOUTS)
+def _check_seconds(seconds: object) -> None:
     if seconds is None:
         return
     if isinstance(seconds, bool) or not isinstance(seconds, int | float) or not 0 < seconds <= _MOST_SECONDS:

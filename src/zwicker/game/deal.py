@@ -51,7 +51,7 @@ class Deal:
     ) -> "Deal":
         """Deal from a seed, from a deck (top card first), or at random. By default the last seat deals."""
         rules = as_rules(rules)
-        whole_number("players", players, 2, 4)
+        players = whole_number("players", players, 2, 4)
         dealer = players - 1 if dealer is None else whole_number("dealer", dealer, 0, players - 1)
         if seed is not None and deck is not None:
             raise InputError("seed_and_deck", N_("Give a seed or a deck, not both."))
@@ -133,7 +133,7 @@ class Deal:
     def view(self, seat: int | None) -> "View":
         """The view of what that seat may know. A seat of None is a spectator."""
         if seat is not None:
-            whole_number("seat", seat, 0, self.players - 1)
+            seat = whole_number("seat", seat, 0, self.players - 1)
         others = (card for other, hand in enumerate(self.hands) if other != seat for card in hand)
         return View(
             rules=self.rules,

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from numbers import Integral
 
 
 def N_(template: str) -> str:
@@ -54,8 +55,8 @@ def excerpt(value: object) -> str:
 
 
 def whole_number(key: str, value: object, low: int, high: int) -> int:
-    """The value, if it is an int from `low` to `high`. Otherwise it raises an InputError that names the key."""
-    if isinstance(value, bool) or not isinstance(value, int) or not low <= value <= high:
+    """An integer from `low` to `high`, NumPy's too, as an int. Anything else raises an InputError with the key."""
+    if isinstance(value, bool) or not isinstance(value, int | Integral) or not low <= int(value) <= high:
         raise InputError(
             "out_of_range",
             N_("{key} must be a whole number from {low} to {high}, not “{value}”."),
@@ -64,7 +65,7 @@ def whole_number(key: str, value: object, low: int, high: int) -> int:
             high=high,
             value=excerpt(value),
         )
-    return value
+    return int(value)
 
 
 def unknown_name(template: str, name: object, known: list[str]) -> InputError:

@@ -60,7 +60,8 @@ class Match:
         rules: Rules, players: int = 4, deals: int | None = None, target: int | None = None, seed: int | None = None
     ) -> "Match":
         """A match of so many `deals` (by default each player deals once), or up to a `target`."""
-        length = Length.chosen(whole_number("players", players, 2, 4), deals, target)
+        players = whole_number("players", players, 2, 4)
+        length = Length.chosen(players, deals, target)
         key = shuffle_key(seed)
         dealer = int(shuffled(map(str, range(players)), f"dealer {key}")[0])
         return begin_match(as_rules(rules), players, length, dealer, (), key)

@@ -15,6 +15,7 @@ _LARGEST_FILE = 1_000_000
 _FOLDER = Path(__file__).parent.parent / "weights"
 SHIPPED = {"current": _FOLDER / "current.safetensors", "first": _FOLDER / "first.npy"}
 _FORMAT = "zwicker-master"
+_METADATA = {"format": _FORMAT, "version": str(VERSION)}
 _NETS = ("policy", "value", "outlook", "plain")
 _OPTIONAL = ("outlook", "plain")
 _FLOATS = {"F16": "e", "F32": "f"}
@@ -65,7 +66,7 @@ def read(path: Path) -> Weights:
 
 
 def to_bytes(nets: Nets) -> bytes:
-    header: dict[str, object] = {"__metadata__": {"format": _FORMAT, "version": str(VERSION)}}
+    header: dict[str, object] = {"__metadata__": _METADATA}
     data = b""
     for name in _NETS:
         net = getattr(nets, name)
@@ -101,19 +102,22 @@ def _version_2(data: bytes) -> Weights:
     """The safetensors format: the length of a JSON header, that header, and the tensors."""
     start = 8 + int.from_bytes(data[:8], "little")
     header = json.loads(data[8:start])
-    if header["__metadata__"]["format"] != _FORMAT:
-        raise ValueError("another program's tensors")
-    if (version := header["__metadata__"]["version"]) != str(VERSION):
-        template = N_("These weights have version {version}, and this Zwicker reads only up to version {newest}.")
-        raise InputError("bad_weights", template, version=excerpt(version), newest=VERSION)
+    _check_metadata(dict(dict(header).get("__metadata__") or {}))
 
     def tensor(name: str) -> _Rows:
-        count, units = header[name]["shape"]
+        if name not in header:
+            raise InputError("bad_weights", N_("These weights lack the tensor {name}."), name=name)
+        shape, kind = header[name]["shape"], _FLOATS.get(header[name]["dtype"])
+        if kind is None or len(shape) != 2 or (name.endswith("second") and shape[0] != 1):
+            template = N_("The tensor {name} must have the type F16 or F32, and the shape {shape}.")
+            wanted = "[1, n]" if name.endswith("second") else "[m, n]"
+            raise InputError("bad_weights", template, name=name, shape=wanted)
+        count, units = shape
         if count > FEATURES or units > HIDDEN:
             template = N_("These weights have the shape {shape}, and there is room only for {most}.")
             raise InputError("bad_weights", template, shape=f"{count} × {units}", most=f"{FEATURES} × {HIDDEN}")
         first, last = header[name]["data_offsets"]
-        return _rows(data[start + first : start + last], count, units, _FLOATS[header[name]["dtype"]])
+        return _rows(data[start + first : start + last], count, units, kind)
 
     def net(name: str) -> Net:
         if name in _OPTIONAL and f"{name}.second" not in header:
@@ -124,10 +128,21 @@ def _version_2(data: bytes) -> Weights:
     return Weights(bytes(nets), has_outlook=any(nets.outlook.second), has_plain=any(nets.plain.second))
 
 
+def _check_metadata(found: dict[str, object]) -> None:
+    version = str(found.get("version"))
+    if found.get("format") == _FORMAT and version.isdecimal() and int(version) > VERSION:
+        template = N_("These weights have version {version}, and this Zwicker reads only up to version {newest}.")
+        raise InputError("bad_weights", template, version=excerpt(version), newest=VERSION)
+    if (found.get("format"), version) != (_FORMAT, str(VERSION)):
+        raise InputError("bad_weights", N_("These weights lack the metadata {wanted}."), wanted=json.dumps(_METADATA))
+
+
 def _rows(data: bytes, count: int, units: int, kind: str = "e") -> _Rows:
     rows = list(struct.iter_unpack(f"<{units}{kind}", data))
-    if len(rows) != count or not math.isfinite(sum(map(sum, rows))):
-        raise ValueError("the wrong number of weights, or one that is no number")
+    if len(rows) != count:
+        raise ValueError("the wrong number of weights")
+    if not math.isfinite(sum(map(sum, rows))):
+        raise InputError("bad_weights", N_("One of these weights is infinite or not a number."))
     return rows
 
 

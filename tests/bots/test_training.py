@@ -1,0 +1,28 @@
+"""The training script refuses a run that would fail or come to nothing, before any work is done."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+SCRIPT = Path(__file__).parents[2] / "scripts" / "train_master.py"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("--out missing/mine", "in a folder that exists"),
+        ("--out .", "must be a file"),
+        ("--out mine --plain-deals -5", "-5 is not a whole number of 0 or more"),
+        ("--out mine --steps 0", "give --start or a trained file"),
+        ("--out mine --steps 15 --start current", "only collect examples"),
+        ("--out mine --steps 0 --outlook-steps 0 --plain-deals 0", "nothing to train"),
+    ],
+)
+def test_a_hopeless_run_is_refused_with_its_cause(tmp_path, arguments, cause):
+    command = [sys.executable, SCRIPT, *arguments.split()]
+    run = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, timeout=120, check=False)
+    assert run.returncode == 2
+    assert cause in run.stderr
+    assert not list(tmp_path.iterdir())
