@@ -60,8 +60,8 @@ SETTINGS: dict[str, tuple[Row, dict[str, Any]]] = {
     "open_rounds": (Row(150), {"open_rounds": 0}),
     "horizon": (Row(150), {"horizon": 0}),
     "plain_players": (Row(300, partner=CLUB), {"plain_players": 0}),
-    "prior_worlds": (Row(150), {"prior_worlds": 0}),
-    "candidates": (Row(40, "french"), {"candidates": 8}),
+    "prior_worlds": (Row(600), {"prior_worlds": 0}),
+    "candidates": (Row(300, "french"), {"candidates": 8}),
     "solver": (Row(100, players=2), {"solves": False}),
 }
 

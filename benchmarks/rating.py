@@ -21,7 +21,7 @@ from zwicker.game.scoring import lead_of
 DEALS = 30
 TRIALS = 2000
 FIRST_SEED = 1000  # The levels' means were fitted on the deals below this.
-POOLS = {(4, level): 200 for level in LADDER[:-1]} | {(4, LADDER[-1]): 24}  # The top level searches.
+POOLS = {(4, level): 200 for level in LADDER}
 POOLS |= {(players, level): 30 for players in (2, 3) for level in ("level1", "level4")}
 
 
