@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import cache
 from itertools import islice
 from math import fsum
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import given
@@ -17,7 +18,7 @@ from zwicker.bots import SEARCHING
 from zwicker.bots.halving import Budget, best_move
 from zwicker.bots.kernel.layout import MOST_RESULTS
 from zwicker.bots.kernel.search import Playouts, Search
-from zwicker.bots.master import may_end_the_match
+from zwicker.bots.master import may_end_the_match, solved_ending
 from zwicker.bots.searching import SearchingBot
 from zwicker.game.errors import InputError
 from zwicker.game.view import Standing
@@ -168,3 +169,14 @@ def test_the_arena_gives_one_result_on_any_number_of_threads():
         return json.loads(subprocess.run(command, env=ENVIRONMENT, capture_output=True, check=True).stdout)["lead"]
 
     assert lead("1") == lead("3") > 5
+
+
+def test_a_solver_whose_later_nodes_cost_more_still_keeps_to_the_clock(monkeypatch):
+    clock = SimpleNamespace(now=0.0)
+
+    def solved(moves, nodes):
+        clock.now += nodes * (0.5e-6 if nodes < 20_000 else 2e-6)
+
+    monkeypatch.setattr("time.perf_counter", lambda: clock.now)
+    assert solved_ending(SimpleNamespace(solved=solved), [None] * 190, Budget(None, 0.25)) is None
+    assert 0.1 < clock.now < 0.25

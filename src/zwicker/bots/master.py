@@ -24,7 +24,7 @@ def choose(view: View, seed: int | None, budget: Budget, cores: int, tuning: Tun
     search = Search(view, random_for(seed, view), cores, tuning, for_the_match=may_end_the_match(view))
     tuning = search.tuning
     ratings = ranked(search, moves)
-    if tuning.solves and (solved := _solved(search, list(ratings), budget)):
+    if tuning.solves and (solved := solved_ending(search, list(ratings), budget)):
         return solved
     search.mind_styles()
     candidates = shortlist(ratings, tuning)
@@ -56,21 +56,25 @@ def may_end_the_match(view: View) -> bool:
     return max(standing.totals) + view.rules.fixed_points / len(standing.totals) >= standing.target
 
 
-def _solved(search: Search, moves: list[Move], budget: Budget) -> Move | None:
+def solved_ending(search: Search, moves: list[Move], budget: Budget) -> Move | None:
     """The best move of a two-player ending, if the solver finds it within the budget.
 
-    The solver has no clock, and a node costs far more on a full table. So a short try measures its pace first.
+    The solver has no clock, and a node costs far more on a full table. So each try measures the pace for a longer one.
+    With many moves that pace varies a lot, so the tries grow slowly.
     """
-    nodes = _nodes(budget)
-    if budget.deadline is not None:
-        began = time.perf_counter()
-        few = nodes // 64
-        if solved := search.solved(moves, few):
+    most = _nodes(budget)
+    if budget.deadline is None:
+        return search.solved(moves, most)
+    share, growth = (0.9, 64) if len(moves) <= _FEW_MOVES else (0.5, 4)
+    now = time.perf_counter()
+    until = now + share * (budget.deadline - now)
+    tried, nodes = 0, most // 64
+    while nodes > tried:
+        if solved := search.solved(moves, nodes):
             return solved
-        now = time.perf_counter()
-        share = 0.9 if len(moves) <= _FEW_MOVES else 0.5
-        nodes = min(nodes, int(few * (budget.deadline - now) * share / max(now - began, 1e-6)))
-    return search.solved(moves, nodes)
+        began, now = now, time.perf_counter()
+        tried, nodes = nodes, min(most, growth * nodes, int(nodes * (until - now) / max(now - began, 1e-6)))
+    return None
 
 
 def _nodes(budget: Budget) -> int:
