@@ -2,7 +2,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from tests.positions import position
-from zwicker import Deal, Move, Rules, Standing
+from zwicker import Deal, Move, Rules, Standing, bot
 from zwicker.coach.hints import hint
 from zwicker.coach.review import grade, moments
 from zwicker.coach.weighing import Scales
@@ -57,6 +57,16 @@ def test_an_estimated_loss_that_playing_on_does_not_confirm_is_not_flagged():
     result = grade(view, move)
     assert result.verdict == "good"
     assert Scales(view).loss(move, result.best)[1] > 4
+
+
+def test_a_move_that_pays_among_these_players_is_not_flagged_though_the_hint_is_another():
+    deal = Deal.new(Rules.preset("jensen"), seed=3)
+    for _ in range(36):
+        deal = deal.play(bot("club", 1).choose(deal.view(deal.turn)))
+    view, move, hinted = deal.view(0), parse_move("8S"), parse_move("4H")
+    assert Scales(view).advice() == hinted
+    assert Scales(view).loss(move, hinted)[1] > 1
+    assert grade(view, move).loss == 0
 
 
 def case(name, number):

@@ -56,6 +56,8 @@ def grade(view: View, move: Move) -> Grade:
         return _praised(scales, move)
     expected, loss = scales.loss(move, best)
     if _verdict(loss * scales.unit) != "good":
+        if scales.suits_the_company(move, best):
+            return _praised(scales, move, expected)
         loss, found = scales.blame(move, best, loss)
         if (verdict := _verdict(loss * scales.unit)) != "good":
             reason = found.reason or _NO_CAUSE

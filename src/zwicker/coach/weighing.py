@@ -29,6 +29,7 @@ _NOISE = 3  # standard errors
 _MEASURING_WORLDS = 800
 _BLAMING_WORLDS = 400
 _DISTANT_WORLDS = 200
+_STYLED_WORLDS = 400
 _PRAISING_WORLDS = 200
 _RIVALS = 3
 _LESSER_RIVALS = 5
@@ -74,6 +75,15 @@ class Scales:
         """The move's expected lead, and how far it falls short of the best; 0 if that is within the noise."""
         expected, (gain,) = self._gains(move, [best], _MEASURING_WORLDS)
         return expected, max(-gain, 0)
+
+    def suits_the_company(self, move: Move, best: Move) -> bool:
+        """Whether the move does as well as the best one once each seat is expected to keep its style of play."""
+        if self._solved([move, best]) or not self._search.tuning.plain_players:
+            return False
+        search = Search(self.view, random_for(2, self.view), cores=1)
+        search.mind_styles()
+        weights, (own, other) = search.by_policy([move, best], _STYLED_WORLDS)
+        return any(weights) and mean_and_error(weights, map(sub, own, other))[0] >= 0
 
     def blame(self, move: Move, best: Move, loss: float) -> tuple[float, Explanation]:
         """The loss and its cause, which is looked for in the near future and then in the whole deal.
