@@ -23,7 +23,7 @@ def all_cores() -> int:
 def level6_playouts(view: View) -> int:
     """About as many playouts as `master` gets in its time on one core. Many piles and the last stage slow each one."""
     if len(view.table) > 10:
-        return 700
+        return 600
     return 4000 if view.stock_size and len(view.table) <= 6 else 1200
 
 
