@@ -199,7 +199,7 @@ def test_an_address_that_leads_nowhere_says_so(player, address):
 
 def test_every_visit_shuffles_anew_though_python_starts_from_a_snapshot(player):
     decks, said = set(), []
-    player.tab.on("console", lambda message: said.append(message.text))
+    player.tab.on("console", lambda message: said.append(message))
     for _ in range(3):
         player.tab.reload()
         player.wait_until_ready()
@@ -207,8 +207,8 @@ def test_every_visit_shuffles_anew_though_python_starts_from_a_snapshot(player):
         tokens = [player.call("take_seat", {"table": table})["token"] for _ in range(2)]
         decks.add(tuple(player.call("look", {"table": table, "token": tokens[0]})["hand"]))
     assert len(decks) == 3
-    # A snapshot that cannot be restored only makes the start slow, and leaves this warning.
-    assert [text for text in said if "Snapshot" in text] == []
+    # A snapshot that cannot be restored only makes the start slow, and leaves a warning.
+    assert [message.text for message in said if message.type == "warning"] == []
 
 
 def seeded_deals(presets):

@@ -2,8 +2,7 @@
 
 import { Files } from "./files.js";
 import { VERSION } from "./site.js";
-
-const SNAPSHOT = "python/snapshot";
+import { keepSnapshot, keptSnapshot } from "./snapshot.js";
 
 // Everything is imported now. So the snapshot has it all, and needs the data beside it but not the code.
 const IMPORT_ALL = `
@@ -36,7 +35,7 @@ export async function startPython(onProgress, language = "en") {
   const responses = await Promise.all(names.map((name) => files.get(name, count)));
   const file = (/** @type {string} */ name) => responses[names.indexOf(`python/${name}`)];
 
-  const [{ loadPyodide }, { default: createPyodideModule }, interpreter, stdlib, data, kernel, snapshot] =
+  const [{ loadPyodide }, { default: createPyodideModule }, interpreter, stdlib, data, kernel, restoring] =
     await Promise.all([
       import(files.url("python/pyodide.js").href),
       import(files.url("python/pyodide.asm.js").href),
@@ -44,7 +43,7 @@ export async function startPython(onProgress, language = "en") {
       unpacked(file("stdlib.bin")),
       unpacked(file("data.bin")),
       WebAssembly.instantiateStreaming(file("kernel.wasm")),
-      files.cache?.match(files.url(SNAPSHOT)).then((kept) => kept?.arrayBuffer().catch(() => undefined)),
+      keptSnapshot(files),
     ]);
   const lockFileContents = await file("lock.json").text();
 
@@ -57,38 +56,16 @@ export async function startPython(onProgress, language = "en") {
     return pyodide;
   };
 
-  let pyodide = snapshot && (await load(restoring(snapshot, createPyodideModule)).catch(console.warn));
+  let pyodide = await restoring?.(createPyodideModule).then(load).catch(console.warn);
   if (!pyodide) {
     pyodide = await load({ _makeSnapshot: true });
     pyodide.FS.writeFile("/code.zip", new Uint8Array(await unpacked(file("code.bin"))));
     pyodide.globals.set("language", language);
     pyodide.runPython(IMPORT_ALL);
-    // Without room for it, the next start is as slow as this one.
-    files.cache?.put(files.url(SNAPSHOT), new Response(pyodide.makeMemorySnapshot())).catch(() => {});
+    keepSnapshot(files, pyodide.makeMemorySnapshot());
   }
   pyodide.pyimport("zwicker.pocket.bridge").wake(wrapped(kernel.instance));
   return pyodide;
-}
-
-/**
- * The options for a start from a snapshot. Pyodide cannot restore one that is larger than its first memory, so this
- * makes the memory grow. The snapshot then overwrites the record of that allocation.
- * @param {ArrayBuffer} snapshot
- * @param {(settings: object) => Promise<any>} create
- */
-function restoring(snapshot, create) {
-  const createPyodideModule = async (/** @type {object} */ settings) => {
-    const module = await create(settings);
-    if (module.HEAP8.length < snapshot.byteLength) module._malloc(snapshot.byteLength);
-    return module;
-  };
-  return { _loadSnapshot: snapshot, createPyodideModule };
-}
-
-/** Frees the room that the snapshot takes. Answers whether there was one. */
-export async function dropSnapshot() {
-  const files = await Files.of(VERSION);
-  return Boolean(await files.cache?.delete(files.url(SNAPSHOT)));
 }
 
 /** @param {Response} response */

@@ -1,8 +1,9 @@
 // Runs the app, one job at a time. What a job has changed is stored before anybody hears of it.
 
 import { keepStart, startKey } from "./kept-start.js";
-import { dropSnapshot, startPython } from "./python.js";
+import { startPython } from "./python.js";
 import { NAME } from "./site.js";
+import { dropSnapshot } from "./snapshot.js";
 import { readIfChanged, write } from "./storage.js";
 
 /**
