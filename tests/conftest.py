@@ -1,4 +1,6 @@
-"""The order in which the files run. Each process takes the next file when it is free."""
+"""Sets up the run. Each process takes the next file when it is free."""
+
+import signal
 
 # The longest come first, so that no process is left alone with one at the end. The browser's files stay together,
 # because a process keeps its browser and its server only until it leaves their folder.
@@ -12,6 +14,12 @@ ORDER = (
     "tests/cli/",
     "tests/",
 )
+
+
+def pytest_configure():
+    # A job in a script's background ignores Ctrl-C, and so would the programs that the tests start and interrupt.
+    if signal.getsignal(signal.SIGINT) == signal.SIG_IGN:
+        signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 def pytest_collection_modifyitems(items):
