@@ -97,6 +97,8 @@ def test_an_old_choice_becomes_a_level_whose_company_sits_down_and_the_match_can
         player.button(answer).click()
         expect(player.page.locator("#unfinished li")).to_have_count(left)
 
+    # The list is also empty while the page reloads, when nothing listens yet.
+    player.page.locator("html[data-state=ready]:not(:has(#unfinished))").wait_for(state="attached")
     # As if from another tab.
     player.call(f"take_seat?table={player.call('make_table', seats=['open', 'level1'])['id']}")
     player.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
