@@ -18,6 +18,11 @@ def test_json_has_the_lead_inside_its_interval(arena):
     assert report["interval"][0] < report["lead"] < report["interval"][1]
 
 
+def test_json_names_the_budget_and_the_partner(arena):
+    report = json.loads(arena("strong greedy --deals 1 --playouts 8 --partner random --json")[1])
+    assert (report["seconds"], report["playouts"], report["partner"]) == (None, 8, "random")
+
+
 def test_the_result_is_told_in_words(arena):
     assert arena("greedy greedy --deals 2")[1].splitlines() == [
         "greedy against greedy: +0.00 points a deal",

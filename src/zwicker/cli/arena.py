@@ -70,6 +70,7 @@ def arena(
     result = summarise(with_progress(map(noted_lead, decks), deals, _("Playing")))
     if as_json:
         setting = {"a": a, "b": b, "rules": rule_set.name, "players": players, "seed": seed}
+        setting |= {"seconds": seconds, "playouts": playouts, "partner": partner}
         print_json(setting | {"deals": result.decks, "lead": result.lead, "interval": result.interval})
     else:
         _print_result(a, b, result)
