@@ -14,7 +14,10 @@ from zwicker.game.view import View
 _CROWDED_CANDIDATES = 32
 _NODES_A_PLAYOUT = 50
 _NODES_A_SECOND = 4_000_000  # at best
-_FEW_MOVES = 24  # With more, the solver will probably fail, and so it leaves half of the time to playouts.
+_FEW_MOVES = 24  # With more, the solver will probably fail, and so it leaves more of the time to playouts.
+_FIRST_TRY = 1 / 64  # of the solver's nodes
+# The solver's share of the time, and how many times as long as the last try the next may be.
+_WITH_FEW_MOVES, _WITH_MANY_MOVES = (0.9, 64), (0.5, 4)
 
 
 def choose(view: View, seed: int | None, budget: Budget, cores: int, tuning: Tuning | None) -> Move:
@@ -65,10 +68,10 @@ def solved_ending(search: Search, moves: list[Move], budget: Budget) -> Move | N
     most = _nodes(budget)
     if budget.deadline is None:
         return search.solved(moves, most)
-    share, growth = (0.9, 64) if len(moves) <= _FEW_MOVES else (0.5, 4)
+    share, growth = _WITH_FEW_MOVES if len(moves) <= _FEW_MOVES else _WITH_MANY_MOVES
     now = time.perf_counter()
     until = now + share * (budget.deadline - now)
-    tried, nodes = 0, most // 64
+    tried, nodes = 0, int(most * _FIRST_TRY)
     while nodes > tried:
         if solved := search.solved(moves, nodes):
             return solved
