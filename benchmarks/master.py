@@ -44,6 +44,12 @@ class Row(NamedTuple):
     rules: str = "jensen"
     players: int = 4
     partner: BotFactory | None = None
+    partnerships: bool = True
+
+    @property
+    def rule_set(self) -> Rules:
+        preset = Rules.preset(self.rules)
+        return preset if self.partnerships else replace(preset, partnerships=False)
 
 
 CLUB = partial(bot, "club")
@@ -52,6 +58,7 @@ ROWS = {
     "club": Row(400, partner=CLUB),
     "two": Row(200, players=2),
     "three": Row(600, players=3),
+    "four-solo": Row(400, partnerships=False),
     **{name: Row(80, name) for name in PRESETS if name != "jensen"},
 }
 # Each is played against the usual settings.
@@ -85,7 +92,7 @@ def other_version(python: str) -> Iterator[BotFactory]:
 
 
 def measured(name: str, row: Row, a: BotFactory, b: BotFactory) -> Result:
-    decks = played_decks(a, b, Rules.preset(row.rules), row.players, row.decks, SEED, row.partner)
+    decks = played_decks(a, b, row.rule_set, row.players, row.decks, SEED, row.partner)
     result = summarise([deck.lead for deck in decks])
     low, high = result.interval or (-inf, inf)
     print(f"{name:14} {row.decks:4} decks  {result.lead:+.2f} ({low:+.2f} to {high:+.2f})", flush=True)
@@ -105,7 +112,7 @@ def settings(names: list[str]) -> None:
     usual = partial(SearchingBot, "master", playouts=SETTINGS_PLAYOUTS, cores=1)
     for name in names or SETTINGS:
         row, changes = SETTINGS[name]
-        measured(name, row, usual, partial(usual, tuning=replace(Tuning.usual(Rules.preset(row.rules)), **changes)))
+        measured(name, row, usual, partial(usual, tuning=replace(Tuning.usual(row.rule_set, row.players), **changes)))
 
 
 def main() -> int:

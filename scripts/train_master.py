@@ -5,6 +5,7 @@ import os
 import random
 import time
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -23,6 +24,7 @@ from zwicker.bots.kernel.source.policy import VALUE_POINTS
 from zwicker.game.errors import InputError
 from zwicker.game.rules import PRESETS
 
+JENSEN = Rules.preset("jensen")
 GAMES_A_STEP, DEALS_A_GAME = 50, 20
 KEPT_MOVES, KEPT_STAGES = 6_000_000, 2_000_000  # the latest examples, which take 4.6 GB
 KEPT_TURNS = 4_000_000
@@ -32,13 +34,22 @@ IDLE_STEPS = 15  # Trained weights wait for so many steps' examples, since a few
 PLAIN_UNITS = 64
 REPORTS = 10
 DUEL_DECKS = 5000
+OUTLOOK_STEPS, PLAIN_DEALS = 300, 5000
+# Only rule sets whose builds have owners are searched with the solo weights.
+SOLO_RULES = [replace(rules, partnerships=False) for rules in map(Rules.preset, PRESETS) if rules.owned_builds]
 
 
 def _some_game(dice: random.Random) -> tuple[Rules, int]:
     """A random rule set and number of players: mostly Jensen's, and enough of everything else."""
     if dice.random() < 0.8:
-        return Rules.preset("jensen"), dice.choices((2, 3, 4), (3, 2, 4))[0]
+        return JENSEN, dice.choices((2, 3, 4), (3, 2, 4))[0]
     return Rules.preset(dice.choice(PRESETS[1:])), dice.choice((2, 3, 4, 4))
+
+
+def _some_solo_game(dice: random.Random) -> tuple[Rules, int]:
+    """The same for three or four who each play for themselves."""
+    jensen, *others = SOLO_RULES
+    return jensen if dice.random() < 0.85 else dice.choice(others), 3 if dice.random() < 0.72 else 4
 
 
 def as_array(*structures: Nets | layout.Rules) -> Array:
@@ -46,10 +57,12 @@ def as_array(*structures: Nets | layout.Rules) -> Array:
 
 
 class Training:
-    def __init__(self, seed: int, target: Path) -> None:
+    def __init__(self, seed: int, target: Path, *, solo: bool = False) -> None:
         self._generator = np.random.default_rng(seed)
         self._dice = random.Random(seed)
         self._target = target
+        self._some_game = _some_solo_game if solo else _some_game
+        self._duels = [(SOLO_RULES[0], 3), (SOLO_RULES[0], 4)] if solo else [(JENSEN, 2), (JENSEN, 3), (JENSEN, 4)]
         self._tables = np.zeros(1, dtype_of(Table))
         self._tables["state"]["dice"], self._tables["branch"]["dice"] = self._generator.integers(2**63, size=2)
         self._made = self._tables["made"][0]
@@ -61,7 +74,7 @@ class Training:
         if start:
             policy.start_from(start.policy)
             value.start_from(start.value)
-        jensen = [as_array(encode_rules(Rules.preset("jensen"), players)) for players in (2, 3, 4)]
+        duels = [as_array(encode_rules(*game)) for game in self._duels]
         first = Nets.from_buffer_copy(weights.shipped("first").nets)
         newest = start or Nets()
         for step in range(1, steps + 1):
@@ -75,7 +88,7 @@ class Training:
             ]
             newest.policy, newest.value = policy.net(), value.net()
             if self._reports(step, steps, newest):
-                leads = (f"{duel(rules, as_array(newest, first), self._tables, DUEL_DECKS):+.2f}" for rules in jensen)
+                leads = (f"{duel(rules, as_array(newest, first), self._tables, DUEL_DECKS):+.2f}" for rules in duels)
                 print(f"squared errors {errors[0]:.2f} and {errors[1]:.2f}; leads", *leads, flush=True)
 
     def outlook(self, steps: int) -> None:
@@ -100,7 +113,7 @@ class Training:
         learner = Learner(400 * deals + BATCH, self._generator, gated=True, units=PLAIN_UNITS)
         self._made[:], blank = 0, as_array(Nets())
         for _ in range(deals):
-            rules, players = _some_game(self._dice)
+            rules, players = self._some_game(self._dice)
             watched = watch_club(rules, players, self._dice)
             note_choices(as_array(encode_rules(rules, players)), blank, self._tables, learner.examples, *watched)
         batches = max(1, PLAIN_USES * self._made[0] // BATCH // REPORTS)
@@ -111,7 +124,7 @@ class Training:
                 print(f"the plain network's squared error {error:.4f}", flush=True)
 
     def _games(self) -> Iterator[Array]:
-        return (as_array(encode_rules(*_some_game(self._dice))) for _ in range(GAMES_A_STEP))
+        return (as_array(encode_rules(*self._some_game(self._dice))) for _ in range(GAMES_A_STEP))
 
     def _reports(self, step: int, steps: int, nets: Nets) -> bool:
         """Now and then, saves the weights and begins a line."""
@@ -149,13 +162,21 @@ def _arguments() -> argparse.Namespace:
     """Whatever would make a run fail or come to nothing is refused before it starts."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--steps", type=_count, default=1000, help="of 1,000 deals each; 0 keeps the policy")
-    parser.add_argument("--start", type=_to_go_on_from, help="weights to go on from: current, or a file")
-    parser.add_argument("--outlook-steps", type=_count, default=300, help="0 skips that network")
-    parser.add_argument("--plain-deals", type=_count, default=5000, help="of club, for the plain network; 0 skips it")
+    parser.add_argument("--start", type=_to_go_on_from, help="weights to go on from: current, solo, or a file")
+    parser.add_argument("--outlook-steps", type=_count, help="0 skips that network")
+    parser.add_argument("--plain-deals", type=_count, help="of club, for the plain network; 0 skips it")
     parser.add_argument("--seed", type=_count, default=1)
-    parser.add_argument("--out", type=Path, default=weights.SHIPPED["current"])
+    parser.add_argument("--solo", action="store_true", help="the policy and value network for three or four sides")
+    parser.add_argument("--out", type=Path, help="by default the shipped file")
     arguments = parser.parse_args()
-    out = arguments.out
+    if arguments.solo:
+        if arguments.outlook_steps or arguments.plain_deals:
+            parser.error("--solo trains no outlook network and no plain network.")
+        arguments.start = arguments.start and Nets(arguments.start.policy, arguments.start.value)
+    else:
+        arguments.outlook_steps = OUTLOOK_STEPS if arguments.outlook_steps is None else arguments.outlook_steps
+        arguments.plain_deals = PLAIN_DEALS if arguments.plain_deals is None else arguments.plain_deals
+    out = arguments.out = arguments.out or weights.SHIPPED["solo" if arguments.solo else "current"]
     if not (arguments.steps or arguments.outlook_steps or arguments.plain_deals):
         parser.error("Every part is skipped, so there is nothing to train.")
     if arguments.start and 0 < arguments.steps <= IDLE_STEPS:
@@ -176,7 +197,8 @@ if __name__ == "__main__":
     if arguments.start and not arguments.steps:
         arguments.out.write_bytes(weights.to_bytes(arguments.start))
     if arguments.steps:
-        Training(arguments.seed, arguments.out).policy_and_value(arguments.steps, arguments.start)
+        training = Training(arguments.seed, arguments.out, solo=arguments.solo)
+        training.policy_and_value(arguments.steps, arguments.start)
     if arguments.outlook_steps:
         Training(arguments.seed + 1, arguments.out).outlook(arguments.outlook_steps)
     if arguments.plain_deals:

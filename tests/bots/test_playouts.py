@@ -18,17 +18,19 @@ from zwicker.bots.searching import SearchingBot
 from zwicker.game.scoring import lead_of
 
 JENSEN = Rules.preset("jensen")
+SOLO = replace(JENSEN, partnerships=False)
 CURRENT = Tuning.named("current")
 STATE_SIZE = ctypes.sizeof(State)
 
 
 def search_of(view, **changes):
-    return Search(view, random.Random(1), 1, replace(CURRENT, **changes))
+    tuning = CURRENT if view.rules.sides(view.players) == 2 else Tuning.named("solo")
+    return Search(view, random.Random(1), 1, replace(tuning, **changes))
 
 
-def endings(players, plies, count=16):
+def endings(players, plies, count=16, rules=JENSEN):
     """Views shortly before the end. On more piles than these have, the policy plays instead of the solver."""
-    deals = (list(played_out(Deal.new(JENSEN, players, seed=seed)))[-plies - 1] for seed in range(count))
+    deals = (list(played_out(Deal.new(rules, players, seed=seed)))[-plies - 1] for seed in range(count))
     return [deal.view(deal.turn) for deal in deals if len(deal.table) <= 6]
 
 
@@ -96,16 +98,17 @@ def test_a_search_goes_without_a_history_that_cannot_be_replayed(changes):
     assert found(replace(LATE, **changes)) == found(replace(LATE, history=(), stage_start=0)) != found(LATE)
 
 
-def test_by_the_last_stage_a_search_has_told_club_from_master():
+@pytest.mark.parametrize("rules", [JENSEN, SOLO], ids=["pairs", "solo"])
+def test_by_the_last_stage_a_search_has_told_club_from_master(rules):
     players = [SearchingBot("master", 1, playouts=40, cores=1)] * 2 + [bot("club", 1)] * 2
     chances = []
     for seed in range(12):
-        deal = Deal.new(JENSEN, seed=seed)
+        deal = Deal.new(rules, seed=seed)
         while deal.stock:
             deal = deal.play(players[deal.turn].choose(deal.view(deal.turn)))
         chances.append(search_of(deal.view(0)).mind_styles())
-    own, master, partner, opponent = map(fmean, zip(*chances, strict=True))
-    assert own == 0 < master < 0.3 < 0.5 < min(partner, opponent)
+    own, master, *clubs = map(fmean, zip(*chances, strict=True))
+    assert own == 0 < master < 0.3 < 0.5 < min(clubs)
 
 
 def test_without_a_finished_stage_of_its_own_dealing_a_deal_says_nothing_about_styles():
@@ -135,11 +138,43 @@ def test_the_end_of_a_playout_is_played_perfectly_where_the_policy_would_err():
     assert erred
 
 
-def test_among_three_sides_the_policy_plays_to_the_end():
-    for view in endings(3, 6):
+def best_leads(deal):
+    """Each way in which best play may end, as the leads of all seats. Equal moves may differ for the other seats."""
+    if deal.is_over:
+        return {tuple(lead_of(deal.scores(), seat) for seat in range(deal.players))}
+    ends = [best_leads(deal.play(move)) for move in deal.legal_moves()]
+    least = max(min(leads[deal.turn] for leads in end) for end in ends)
+    return {leads for end in ends for leads in end if leads[deal.turn] >= least}
+
+
+@pytest.mark.parametrize("players", [3, 4])
+def test_without_partners_each_seat_ends_a_playout_to_its_own_best_lead(players):
+    erred = 0
+    for view in endings(players, players + 3, rules=SOLO):
         move = next(view.legal_moves())
-        usual, without = (search_of(view, open_rounds=rounds).by_policy([move], 20) for rounds in (2, 0))
-        assert usual == without
+        worlds = {sample.hands: sample for sample in map(view.sample, range(300))}.values()
+        possible = [{leads[view.seat] for leads in best_leads(world.play(move))} for world in worlds]
+        solved, played = (
+            set(search_of(view, belief=0, open_rounds=rounds).by_policy([move], 600).results[0]) for rounds in (2, 0)
+        )
+        assert solved <= set().union(*possible)
+        assert all(solved & leads for leads in possible)
+        erred += played != solved
+    assert erred
+
+
+@pytest.mark.parametrize(
+    ("players", "plies_left", "is_softer"),
+    [(3, 14, True), (3, 26, False), (4, 18, False)],
+    ids=["last", "earlier", "pairs"],
+)
+def test_the_policy_is_softer_only_in_a_last_stage_without_partners(players, plies_left, is_softer):
+    view = endings(players, plies_left)[0]
+    usual, sharp = (
+        search_of(view, **changes).by_policy([next(view.legal_moves())], 50)
+        for changes in ({}, {"solo_last_sharpness": CURRENT.sharpness})
+    )
+    assert (usual != sharp) == is_softer
 
 
 @pytest.mark.parametrize(("later", "sign"), [(1, 1), (2, -1)], ids=["opponent", "partner"])

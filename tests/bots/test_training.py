@@ -18,6 +18,8 @@ SCRIPT = Path(__file__).parents[2] / "scripts" / "train_master.py"
         ("--out mine --steps 0", "give --start or a trained file"),
         ("--out mine --steps 15 --start current", "only collect examples"),
         ("--out mine --steps 0 --outlook-steps 0 --plain-deals 0", "nothing to train"),
+        ("--out mine --solo --steps 0", "nothing to train"),
+        ("--out mine --solo --plain-deals 10", "no outlook network and no plain network"),
     ],
 )
 def test_a_hopeless_run_is_refused_with_its_cause(tmp_path, arguments, cause):

@@ -3,6 +3,7 @@
 import json
 import random
 import struct
+from dataclasses import replace
 
 import pytest
 
@@ -51,10 +52,22 @@ def test_two_bots_on_one_thread_keep_their_own_weights():
     assert one == again != other
 
 
-def test_where_builds_have_no_owners_the_first_weights_play():
-    french = Deal.new(Rules.preset("french"), seed=1).view(0)
-    assert ratings(None, french) == ratings(Tuning.named("first"), french)
-    assert ratings(None) == ratings(Tuning.named("current"))
+@pytest.mark.parametrize(
+    ("rules", "players", "name"),
+    [
+        (JENSEN, 2, "current"),
+        (JENSEN, 4, "current"),
+        (JENSEN, 3, "solo"),
+        (replace(JENSEN, partnerships=False), 2, "current"),
+        (replace(JENSEN, partnerships=False), 4, "solo"),
+        (Rules.preset("french"), 3, "first"),
+        (Rules.preset("french"), 4, "first"),
+    ],
+)
+def test_the_rules_and_the_number_of_sides_choose_the_weights(rules, players, name):
+    deal = Deal.new(rules, players, seed=1)
+    view = deal.view(deal.turn)
+    assert [each for each in weights.SHIPPED if ratings(Tuning.named(each), view) == ratings(None, view)] == [name]
 
 
 def test_a_smaller_network_fits(tmp_path):

@@ -192,6 +192,7 @@ class Level(Structure):
         ("tried", c_int64),
         ("alpha", c_double),
         ("beta", c_double),
+        ("leads", c_double * SEATS),  # by side, after the best move so far
         ("last_best", c_int64),  # the kind of move that was last the best at this depth
         ("move", c_int64 * 4 * MOST_BRANCHES),  # each with a guess at its merit
     )
@@ -242,7 +243,7 @@ class Job(Structure):
         ("plain_belief", c_double),
         ("whim", c_double),  # the chance that such a move was made at random
         ("horizon", c_int64),  # the plies after which the outlook network judges a playout, or 0
-        ("open_plies", c_int64),  # so many of the deal's last plies are solved in a playout, with two sides only
+        ("open_plies", c_int64),  # so many of the deal's last plies are solved in a playout
         ("traced", c_int64),  # the least plies of each playout to write down, or 0
     )
 

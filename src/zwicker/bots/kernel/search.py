@@ -35,6 +35,7 @@ from zwicker.game.sampling import known_promises
 from zwicker.game.view import View
 
 _PILOT_WORLDS = 48
+_SOLO_OPEN_PLIES = 2  # before the last round. Among more than two sides the solver must try every move, which is slow.
 _PLY = struct.Struct("<4q")
 _searches = count(1)
 
@@ -56,7 +57,7 @@ class Search:
         self, view: View, rng: random.Random, cores: int, tuning: Tuning | None = None, *, for_the_match: bool = False
     ) -> None:
         self.view = view
-        self.tuning = tuning = tuning or Tuning.usual(view.rules)
+        self.tuning = tuning = tuning or Tuning.usual(view.rules, view.players)
         self._cores = cores
         self._key = rng.getrandbits(62)
         self._knows_typical = self._knows_the_history = False
@@ -66,9 +67,11 @@ class Search:
         self.job.search = next(_searches)
         self.job.sharpness, self.job.belief, self.job.whim = tuning.sharpness, tuning.belief, tuning.whim
         self.job.plain_sharpness, self.job.plain_belief = tuning.plain_sharpness, tuning.plain_belief
-        # Where anybody may build any value, there are too many moves to solve.
-        if view.rules.owned_builds and self.job.rules.sides == 2:
+        if view.rules.owned_builds:  # Where anybody may build any value, there are too many moves to solve.
             self.job.open_plies = tuning.open_rounds * view.players
+        if self.job.rules.sides > 2:
+            self.job.open_plies = min(self.job.open_plies, view.players + _SOLO_OPEN_PLIES)
+            self.job.sharpness = tuning.sharpness if view.stock_size else tuning.solo_last_sharpness
         self.unit: float = self.job.rules.unit
         sight = self.job.sight
         promises = known_promises(view)
@@ -109,11 +112,11 @@ class Search:
     def briefly(self, moves: Sequence[Move], worlds: int) -> Playouts:
         """Like `by_policy`, but only up to the tuning's horizon.
 
-        The outlook network knows nothing of a match, and counts cards too badly for the last stage. With fewer than
-        four players a stage is so short that the network's errors cost more than the cut saves.
+        The outlook network knows nothing of a match, and counts cards too badly for the last stage. Unless two
+        pairs play, the network's errors cost as much as the cut saves, or more.
         """
         self._find_typical()
-        is_cut = self.view.stock_size and self.view.players == 4 and not self.job.sight.for_the_match
+        is_cut = self.view.stock_size and self.job.rules.sides < self.view.players and not self.job.sight.for_the_match
         horizon = self.tuning.horizon * self.view.players if is_cut else 0
         return self._play_out(Task.TRY_BY_POLICY, moves, worlds, horizon)
 

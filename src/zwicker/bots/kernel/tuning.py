@@ -18,6 +18,8 @@ class Tuning:
     plain_sharpness: float = 2.0
     plain_belief: float = 1.5
     whim: float = 0.05
+    # Among three or four sides little of the last stage is solved, and a sharp policy would repeat its miscounts.
+    solo_last_sharpness: float = 2.0
     plain_players: float = 0.25  # the chance that somebody plays plainly, before any move of theirs has been seen
     horizon: int = 1  # rounds after which the outlook network judges a playout; with 0 it goes to the stage's end
     open_rounds: int = 2  # So many of a deal's last rounds are solved in each playout, as if all hands lay open.
@@ -26,19 +28,21 @@ class Tuning:
     solves: bool = True
 
     @staticmethod
-    def usual(rules: Rules) -> "Tuning":
+    def usual(rules: Rules, players: int) -> "Tuning":
         """Where builds have no owners, as under the French rules, a search does better with the first weights.
 
         A turn then has dozens of builds, and the policy often overlooks the best one.
         """
-        return Tuning.named("current") if rules.owned_builds else replace(Tuning.named("first"), candidates=40)
+        if not rules.owned_builds:
+            return replace(Tuning.named("first"), candidates=40)
+        return Tuning.named("current" if rules.sides(players) == 2 else "solo")
 
     @staticmethod
     def named(name: str) -> "Tuning":
         """Weights of version 1 rate in log-odds and not in points, and get the search that they were made for."""
         weights = named(name)
         if weights.version == 1:
-            first = Tuning(weights, scale=0.1, sharpness=1, belief=0.45, whim=0.1, trust=0.3)
+            first = Tuning(weights, scale=0.1, sharpness=1, solo_last_sharpness=1, belief=0.45, whim=0.1, trust=0.3)
             return replace(first, plain_players=0, horizon=0, open_rounds=0, prior_worlds=0)
         tuning = Tuning(weights) if weights.has_outlook else Tuning(weights, horizon=0)
         return tuning if weights.has_plain else replace(tuning, plain_players=0)

@@ -3,7 +3,7 @@
 import json
 import math
 import struct
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
@@ -13,7 +13,11 @@ from zwicker.game.errors import N_, InputError, excerpt
 VERSION = 2
 _LARGEST_FILE = 1_000_000
 _FOLDER = Path(__file__).parent.parent / "weights"
-SHIPPED = {"current": _FOLDER / "current.safetensors", "first": _FOLDER / "first.npy"}
+SHIPPED = {
+    "current": _FOLDER / "current.safetensors",
+    "solo": _FOLDER / "solo.safetensors",  # for three or four who each play for themselves
+    "first": _FOLDER / "first.npy",
+}
 _FORMAT = "zwicker-master"
 _METADATA = {"format": _FORMAT, "version": str(VERSION)}
 _NETS = ("policy", "value", "outlook", "plain")
@@ -37,7 +41,13 @@ class Weights:
 
 @cache
 def shipped(name: str) -> Weights:
-    return read(SHIPPED[name])
+    """`solo` shares the plain network of `current`, which keeps the files small."""
+    weights = read(SHIPPED[name])
+    if name != "solo":
+        return weights
+    nets = Nets.from_buffer_copy(weights.nets)
+    nets.plain = Nets.from_buffer_copy(shipped("current").nets).plain
+    return replace(weights, nets=bytes(nets), has_plain=True)
 
 
 def load_shipped() -> None:

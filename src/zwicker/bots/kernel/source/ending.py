@@ -1,7 +1,7 @@
-"""Solves the end of a deal between two sides by alpha-beta search, with every hand lying open.
+"""Solves the end of a deal with every hand lying open: each side makes the move that is best for its own lead.
 
-With two players that is the truth in the last stage. With four it stands in for the end of a playout, and a plain
-player then still makes the plain move.
+With two players that is the truth in the last stage. With more it stands in for the end of a playout, and a plain
+player then still makes the plain move. Between two sides, alpha-beta search cuts off most moves.
 """
 
 import numpy as np
@@ -42,7 +42,7 @@ def solve(memory: Memory) -> int:
 
 @inner
 def solve_position(memory: Memory, state: State, nodes: int) -> int:
-    """Returns the row of a best move in the first level, or -1. That level's `alpha` is then the mover's lead."""
+    """Returns the row of a best move in the first level, or -1. That level's `leads` are then the result."""
     level = memory.levels[0]
     copy(state, level.position)
     level.last_best = -1
@@ -98,9 +98,19 @@ def _kind(card: int, places: int, value: int) -> int:
     return (card << 8 | value) << 1 | (places != 0)
 
 
+@inlined
+def _begin(rules: Rules, level: Level, above: Level) -> None:
+    """Only with two sides does one's gain bound that of the next."""
+    level.tried, level.alpha, level.beta = 0, -np.inf, np.inf
+    if rules.sides == 2:
+        level.alpha, level.beta = -above.beta, -above.alpha
+        level.leads[rules.side[level.position.turn]] = level.alpha
+        level.leads[rules.side[above.position.turn]] = above.beta
+
+
 @inner
 def _search(memory: Memory, nodes: int) -> int:
-    """Searches from the first level, which has its position and moves. That level's `alpha` is then the result."""
+    """Searches from the first level, which has its position and moves. That level's `leads` are then the result."""
     levels = memory.levels
     rules = memory.job.rules
     levels[0].tried, levels[0].alpha, levels[0].beta = 0, -np.inf, np.inf
@@ -124,19 +134,22 @@ def _search(memory: Memory, nodes: int) -> int:
                     return -1
                 depth += 1
                 nodes -= 1 + memory.work.subsets // 32
-                below.tried, below.alpha, below.beta = 0, -level.beta, -level.alpha
+                _begin(rules, below, level)
                 continue
             move_on(rules, state)
-            value = lead(rules, state, rules.side[level.position.turn])
+            for side in range(rules.sides):
+                below.leads[side] = lead(rules, state, side)
         elif depth == 0:
             return best
         else:
-            value = -level.alpha
             depth -= 1
         level = levels[depth]
-        if value > level.alpha:
+        leads = levels[depth + 1].leads
+        if leads[rules.side[level.position.turn]] > level.alpha:
             move = level.tried - 1
-            level.alpha = value
+            level.alpha = leads[rules.side[level.position.turn]]
+            for side in range(rules.sides):
+                level.leads[side] = leads[side]
             level.last_best = _kind(level.move[move, 0], level.move[move, 1], level.move[move, 2])
             if depth == 0:
                 best = move

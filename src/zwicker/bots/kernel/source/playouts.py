@@ -119,7 +119,8 @@ def _play_out(memory: Memory, state: State, move: Any) -> float:
             card, places, value = solved.move[best, 0], solved.move[best, 1], solved.move[best, 2]
             play_openly(rules, state, card, places, value)
         else:
-            work.leads[rules.side[seat]], work.leads[1 - rules.side[seat]] = solved.alpha, -solved.alpha
+            for side in range(rules.sides):
+                work.leads[side] = solved.leads[side]
             return _worth(rules, job.sight, state, work)
     if job.traced:
         return memory.trace.plies - memory.trace.first
