@@ -60,6 +60,7 @@ ROWS = {
     "three": Row(600, players=3),
     "four-solo": Row(400, partnerships=False),
     **{name: Row(80, name) for name in PRESETS if name != "jensen"},
+    "huelsemann": Row(400, "huelsemann"),  # Its lead is small.
 }
 # Each is played against the usual settings.
 SETTINGS: dict[str, tuple[Row, dict[str, Any]]] = {
@@ -70,6 +71,9 @@ SETTINGS: dict[str, tuple[Row, dict[str, Any]]] = {
     "prior_worlds": (Row(600), {"prior_worlds": 0}),
     "candidates": (Row(300, "french"), {"candidates": 8}),
     "solver": (Row(100, players=2), {"solves": False}),
+    "solo_weights": (Row(400, players=3), {"weights": Tuning.named("current").weights}),
+    "solo_open_rounds": (Row(400, players=3), {"open_rounds": 0}),
+    "solo_last_sharpness": (Row(400, players=3), {"solo_last_sharpness": Tuning.sharpness}),
 }
 
 

@@ -174,6 +174,8 @@ def _arguments() -> argparse.Namespace:
             parser.error("--solo trains no outlook network and no plain network.")
         arguments.start = arguments.start and Nets(arguments.start.policy, arguments.start.value)
     else:
+        if arguments.start and not arguments.out and bytes(arguments.start) == weights.shipped("solo").nets:
+            parser.error("The solo weights would overwrite those for two sides. Give --solo or --out.")
         arguments.outlook_steps = OUTLOOK_STEPS if arguments.outlook_steps is None else arguments.outlook_steps
         arguments.plain_deals = PLAIN_DEALS if arguments.plain_deals is None else arguments.plain_deals
     out = arguments.out = arguments.out or weights.SHIPPED["solo" if arguments.solo else "current"]

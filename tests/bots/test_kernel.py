@@ -120,7 +120,9 @@ def test_the_module_imports_nothing_and_has_room_for_its_memory():
     assert exports["__heap_base"].value(store) + ctypes.sizeof(Memory) <= exports["memory"].data_len(store)
 
 
-@pytest.mark.parametrize(("preset", "players"), [("jensen", 4), ("jensen", 2), ("huelsemann", 4), ("french", 3)])
+@pytest.mark.parametrize(
+    ("preset", "players"), [("jensen", 4), ("jensen", 3), ("jensen", 2), ("huelsemann", 4), ("french", 3)]
+)
 def test_both_builds_give_the_same_results_to_the_last_bit(preset, players, monkeypatch):
     def results(view, kernel):
         monkeypatch.setattr(runtime, "instance", lambda: kernel)

@@ -164,6 +164,20 @@ def test_without_partners_each_seat_ends_a_playout_to_its_own_best_lead(players)
 
 
 @pytest.mark.parametrize(
+    ("rules", "players", "solved", "is_cut"),
+    [(JENSEN, 4, 8, True), (JENSEN, 2, 4, False), (JENSEN, 3, 5, False), (SOLO, 4, 6, False)],
+    ids=["pairs", "two", "three", "four solo"],
+)
+def test_the_sides_decide_how_much_is_solved_and_whether_the_outlook_cuts_playouts(rules, players, solved, is_cut):
+    deal = Deal.new(rules, players, seed=1)
+    view = deal.view(deal.turn)
+    one, other = (Search(view, random.Random(1), 1, CURRENT) for _ in range(2))
+    moves = [next(view.legal_moves())]
+    assert one.job.open_plies == solved
+    assert (one.briefly(moves, 10) != other.by_policy(moves, 10)) == is_cut
+
+
+@pytest.mark.parametrize(
     ("players", "plies_left", "is_softer"),
     [(3, 14, True), (3, 26, False), (4, 18, False)],
     ids=["last", "earlier", "pairs"],

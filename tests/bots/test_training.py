@@ -1,10 +1,13 @@
 """The training script refuses a run that would fail or come to nothing, before any work is done."""
 
+import runpy
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
+
+from zwicker.bots.kernel.weights import SHIPPED
 
 SCRIPT = Path(__file__).parents[2] / "scripts" / "train_master.py"
 
@@ -20,6 +23,7 @@ SCRIPT = Path(__file__).parents[2] / "scripts" / "train_master.py"
         ("--out mine --steps 0 --outlook-steps 0 --plain-deals 0", "nothing to train"),
         ("--out mine --solo --steps 0", "nothing to train"),
         ("--out mine --solo --plain-deals 10", "no outlook network and no plain network"),
+        ("--start solo --steps 0 --outlook-steps 0 --plain-deals 0", "Give --solo or --out"),
     ],
 )
 def test_a_hopeless_run_is_refused_with_its_cause(tmp_path, arguments, cause):
@@ -28,3 +32,10 @@ def test_a_hopeless_run_is_refused_with_its_cause(tmp_path, arguments, cause):
     assert run.returncode == 2
     assert cause in run.stderr
     assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize(("arguments", "name"), [("--start current", "current"), ("--start current --solo", "solo")])
+def test_a_run_overwrites_the_shipped_weights_of_its_own_kind(monkeypatch, arguments, name):
+    monkeypatch.syspath_prepend(SCRIPT.parent)
+    monkeypatch.setattr(sys, "argv", [str(SCRIPT), *arguments.split()])
+    assert runpy.run_path(str(SCRIPT))["_arguments"]().out == SHIPPED[name]

@@ -135,11 +135,20 @@ def test_weights_are_refused_where_they_would_do_nothing(name):
         factory_for(name)
 
 
-def test_a_search_does_without_the_networks_that_are_still_untrained(tmp_path):
+def test_a_file_with_two_networks_does_without_an_outlook_and_borrows_the_plain_one(tmp_path):
     nets = Nets.from_buffer_copy(weights.shipped("current").nets)
     (tmp_path / "early").write_bytes(weights.to_bytes(Nets(nets.policy, nets.value)))
     early, current = Tuning.named(str(tmp_path / "early")), Tuning.named("current")
-    assert early.horizon == early.plain_players == 0 < min(current.horizon, current.plain_players)
+    assert early.horizon == 0 < current.horizon
+    assert early.plain_players == current.plain_players > 0
+    assert bytes(Nets.from_buffer_copy(early.weights.nets).plain) == bytes(nets.plain)
+
+
+@pytest.mark.parametrize("name", weights.SHIPPED)
+def test_shipped_weights_search_alike_by_name_and_by_path(name):
+    by_name, by_path = Tuning.named(name), Tuning.named(str(weights.SHIPPED[name]))
+    assert by_path.weights.nets == by_name.weights.nets
+    assert replace(by_path, weights=by_name.weights) == by_name
 
 
 def test_the_policy_fears_a_joker_less_from_somebody_who_has_left_its_sum_lying():

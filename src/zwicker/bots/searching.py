@@ -34,7 +34,7 @@ class SearchingBot:
     seconds: float | None = None
     playouts: int | None = None
     cores: int | None = None  # all of them by default
-    tuning: Tuning | None = None  # by default the usual one for the rules
+    tuning: Tuning | None = None  # by default the usual one for the rules and players
 
     def __post_init__(self) -> None:
         if self.name != "level6" and self.seconds is None and self.playouts is None:

@@ -192,7 +192,7 @@ class Level(Structure):
         ("tried", c_int64),
         ("alpha", c_double),
         ("beta", c_double),
-        ("leads", c_double * SEATS),  # by side, after the best move so far
+        ("leads", c_double * SEATS),  # by side: after the best move so far, or the bound that no move has beaten
         ("last_best", c_int64),  # the kind of move that was last the best at this depth
         ("move", c_int64 * 4 * MOST_BRANCHES),  # each with a guess at its merit
     )

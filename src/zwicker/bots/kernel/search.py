@@ -35,7 +35,8 @@ from zwicker.game.sampling import known_promises
 from zwicker.game.view import View
 
 _PILOT_WORLDS = 48
-_SOLO_OPEN_PLIES = 2  # before the last round. Among more than two sides the solver must try every move, which is slow.
+# Among more than two sides the solver must try every move, so it gets only the last round and so many plies more.
+_EXTRA_SOLO_PLIES = 2
 _PLY = struct.Struct("<4q")
 _searches = count(1)
 
@@ -70,7 +71,7 @@ class Search:
         if view.rules.owned_builds:  # Where anybody may build any value, there are too many moves to solve.
             self.job.open_plies = tuning.open_rounds * view.players
         if self.job.rules.sides > 2:
-            self.job.open_plies = min(self.job.open_plies, view.players + _SOLO_OPEN_PLIES)
+            self.job.open_plies = min(self.job.open_plies, view.players + _EXTRA_SOLO_PLIES)
             self.job.sharpness = tuning.sharpness if view.stock_size else tuning.solo_last_sharpness
         self.unit: float = self.job.rules.unit
         sight = self.job.sight

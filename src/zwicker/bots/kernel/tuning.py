@@ -22,7 +22,7 @@ class Tuning:
     solo_last_sharpness: float = 2.0
     plain_players: float = 0.25  # the chance that somebody plays plainly, before any move of theirs has been seen
     horizon: int = 1  # rounds after which the outlook network judges a playout; with 0 it goes to the stage's end
-    open_rounds: int = 2  # So many of a deal's last rounds are solved in each playout, as if all hands lay open.
+    open_rounds: int = 2  # At most so many last rounds are solved in each playout, as if all hands lay open.
     prior_worlds: float = 16.0  # A move's rating counts as much as so many worlds, so it fades in a long search.
     trust: float = 0.0  # the share of a move's rating that is added to its mean result; only version 1 needs it
     solves: bool = True

@@ -41,13 +41,8 @@ class Weights:
 
 @cache
 def shipped(name: str) -> Weights:
-    """`solo` shares the plain network of `current`, which keeps the files small."""
     weights = read(SHIPPED[name])
-    if name != "solo":
-        return weights
-    nets = Nets.from_buffer_copy(weights.nets)
-    nets.plain = Nets.from_buffer_copy(shipped("current").nets).plain
-    return replace(weights, nets=bytes(nets), has_plain=True)
+    return weights if name == "current" else _with_a_plain_network(weights)
 
 
 def load_shipped() -> None:
@@ -57,7 +52,18 @@ def load_shipped() -> None:
 
 def named(name: str) -> Weights:
     """The weights that come with Zwicker under this name, or else those in the file of this name."""
-    return shipped(name) if name in SHIPPED else read(Path.home() / name[2:] if name.startswith("~/") else Path(name))
+    if name in SHIPPED:
+        return shipped(name)
+    return _with_a_plain_network(read(Path.home() / name[2:] if name.startswith("~/") else Path(name)))
+
+
+def _with_a_plain_network(weights: Weights) -> Weights:
+    """That network only imitates `club`, so the one of `current` suits any policy. Sharing it keeps files small."""
+    if weights.has_plain or weights.version == 1:
+        return weights
+    lender, nets = shipped("current"), Nets.from_buffer_copy(weights.nets)
+    nets.plain = Nets.from_buffer_copy(lender.nets).plain
+    return replace(weights, nets=bytes(nets), has_plain=lender.has_plain)
 
 
 def read(path: Path) -> Weights:

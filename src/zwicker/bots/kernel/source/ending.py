@@ -100,7 +100,7 @@ def _kind(card: int, places: int, value: int) -> int:
 
 @inlined
 def _begin(rules: Rules, level: Level, above: Level) -> None:
-    """Only with two sides does one's gain bound that of the next."""
+    """Only with two sides does one's gain bound that of the next. That bound is the result if no move beats it."""
     level.tried, level.alpha, level.beta = 0, -np.inf, np.inf
     if rules.sides == 2:
         level.alpha, level.beta = -above.beta, -above.alpha
