@@ -61,6 +61,7 @@ ROWS = {
     "four-solo": Row(400, partnerships=False),
     **{name: Row(80, name) for name in PRESETS if name != "jensen"},
     "huelsemann": Row(400, "huelsemann"),  # Its lead is small.
+    **{f"{name}-{players}": Row(80, name, players) for players in (3, 2) for name in PRESETS if name != "jensen"},
 }
 # Each is played against the usual settings.
 SETTINGS: dict[str, tuple[Row, dict[str, Any]]] = {
