@@ -60,9 +60,10 @@ ROWS = {
     "three": Row(600, players=3),
     "four-solo": Row(400, partnerships=False),
     **{name: Row(80, name) for name in PRESETS if name != "jensen"},
-    "huelsemann": Row(400, "huelsemann"),  # Its lead is small.
     **{f"{name}-{players}": Row(80, name, players) for players in (3, 2) for name in PRESETS if name != "jensen"},
 }
+# On 80 decks these cannot be told from no lead at all.
+ROWS |= {name: ROWS[name]._replace(decks=400) for name in ("huelsemann", "huelsemann-3", "big-ten-3")}
 # Each is played against the usual settings.
 SETTINGS: dict[str, tuple[Row, dict[str, Any]]] = {
     "inference": (Row(150), {"belief": 0}),
@@ -72,9 +73,10 @@ SETTINGS: dict[str, tuple[Row, dict[str, Any]]] = {
     "prior_worlds": (Row(600), {"prior_worlds": 0}),
     "candidates": (Row(300, "french"), {"candidates": 8}),
     "solver": (Row(100, players=2), {"solves": False}),
-    "solo_weights": (Row(400, players=3), {"weights": Tuning.named("current").weights}),
-    "solo_open_rounds": (Row(400, players=3), {"open_rounds": 0}),
-    "solo_last_sharpness": (Row(400, players=3), {"solo_last_sharpness": Tuning.sharpness}),
+    "solo_weights": (Row(1600, players=3), {"weights": Tuning.named("current").weights}),
+    "solo_weights_4": (Row(1000, partnerships=False), {"weights": Tuning.named("current").weights}),
+    "solo_open_rounds": (Row(1600, players=3), {"open_rounds": 0}),
+    "solo_last_sharpness": (Row(1600, players=3), {"solo_last_sharpness": Tuning.sharpness}),
 }
 
 
@@ -125,7 +127,7 @@ def main() -> int:
     parser.add_argument("part", choices=("against", "settings"))
     parser.add_argument("words", nargs="*")
     parser.add_argument("--native", action="store_true")
-    options = parser.parse_args()
+    options = parser.parse_intermixed_args()
     names, known = (options.words[1:], ROWS) if options.part == "against" else (options.words, SETTINGS)
     if not set(names) <= set(known) or (options.part == "against" and not options.words):
         parser.error(f"the rows are {', '.join(known)}")
