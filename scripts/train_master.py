@@ -74,7 +74,8 @@ class Training:
         if start:
             policy.start_from(start.policy)
             value.start_from(start.value)
-        duels = [as_array(encode_rules(*game)) for game in self._duels]
+            print(f"The first {IDLE_STEPS} steps only collect examples.", flush=True)
+        duels = {players: as_array(encode_rules(rules, players)) for rules, players in self._duels}
         first = Nets.from_buffer_copy(weights.shipped("first").nets)
         newest = start or Nets()
         for step in range(1, steps + 1):
@@ -88,8 +89,11 @@ class Training:
             ]
             newest.policy, newest.value = policy.net(), value.net()
             if self._reports(step, steps, newest):
-                leads = (f"{duel(rules, as_array(newest, first), self._tables, DUEL_DECKS):+.2f}" for rules in duels)
-                print(f"squared errors {errors[0]:.2f} and {errors[1]:.2f}; leads", *leads, flush=True)
+                leads = ", ".join(
+                    f"{duel(rules, as_array(newest, first), self._tables, DUEL_DECKS):+.2f} with {players} players"
+                    for players, rules in duels.items()
+                )
+                print(f"squared errors: policy {errors[0]:.2f}, value {errors[1]:.2f}; lead {leads}", flush=True)
 
     def outlook(self, steps: int) -> None:
         """Goes on from the weights in the target file."""
@@ -183,7 +187,7 @@ def _arguments() -> argparse.Namespace:
         parser.error("Every part is skipped, so there is nothing to train.")
     if arguments.start and 0 < arguments.steps <= IDLE_STEPS:
         parser.error(f"With --start, the first {IDLE_STEPS} steps only collect examples. Give more --steps, or 0.")
-    if out.is_dir() or not out.parent.is_dir() or not os.access(out if out.exists() else out.parent, os.W_OK):
+    if out.is_dir() or not out.parent.is_dir() or not os.access(out.parent, os.W_OK):
         parser.error(f"--out must be a file that can be written, in a folder that exists, not {out}.")
     if not (arguments.steps or arguments.start):
         try:
@@ -193,15 +197,21 @@ def _arguments() -> argparse.Namespace:
     return arguments
 
 
-if __name__ == "__main__":
+def main() -> None:
     arguments = _arguments()
-    print("Compiling. That takes about a minute.", flush=True)
-    if arguments.start and not arguments.steps:
-        arguments.out.write_bytes(weights.to_bytes(arguments.start))
+    # A run that is stopped must not leave half-trained weights in place of good ones.
+    partial = arguments.out.with_name(f"{arguments.out.name}.partial")
+    print(f"Compiling. That takes about a minute. Until the end, the weights are saved in {partial}.", flush=True)
     if arguments.steps:
-        training = Training(arguments.seed, arguments.out, solo=arguments.solo)
-        training.policy_and_value(arguments.steps, arguments.start)
+        Training(arguments.seed, partial, solo=arguments.solo).policy_and_value(arguments.steps, arguments.start)
+    else:
+        partial.write_bytes(weights.to_bytes(arguments.start) if arguments.start else arguments.out.read_bytes())
     if arguments.outlook_steps:
-        Training(arguments.seed + 1, arguments.out).outlook(arguments.outlook_steps)
+        Training(arguments.seed + 1, partial).outlook(arguments.outlook_steps)
     if arguments.plain_deals:
-        Training(arguments.seed + 2, arguments.out).plain(arguments.plain_deals)
+        Training(arguments.seed + 2, partial).plain(arguments.plain_deals)
+    partial.replace(arguments.out)
+
+
+if __name__ == "__main__":
+    main()

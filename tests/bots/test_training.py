@@ -1,8 +1,10 @@
-"""The training script refuses a run that would fail or come to nothing, before any work is done."""
+"""The training script refuses a run that would fail or come to nothing, and a stopped run spoils no weights."""
 
+import importlib
 import runpy
 import subprocess
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -39,3 +41,25 @@ def test_a_run_overwrites_the_shipped_weights_of_its_own_kind(monkeypatch, argum
     monkeypatch.syspath_prepend(SCRIPT.parent)
     monkeypatch.setattr(sys, "argv", [str(SCRIPT), *arguments.split()])
     assert runpy.run_path(str(SCRIPT))["_arguments"]().out == SHIPPED[name]
+
+
+@pytest.mark.parametrize("is_stopped", [True, False])
+def test_only_a_finished_run_replaces_the_file(monkeypatch, tmp_path, is_stopped):
+    class Training:
+        def __init__(self, _seed, target, **_):
+            self.target = target
+
+        def policy_and_value(self, *_):
+            self.target.write_bytes(b"new")
+            if is_stopped:
+                raise KeyboardInterrupt
+
+    (out := tmp_path / "mine").write_bytes(b"old")
+    monkeypatch.syspath_prepend(SCRIPT.parent)
+    monkeypatch.setattr(sys, "argv", [str(SCRIPT), "--solo", "--out", str(out)])
+    script = importlib.import_module(SCRIPT.stem)
+    monkeypatch.setattr(script, "Training", Training)
+    with suppress(KeyboardInterrupt):
+        script.main()
+    files = {file.name: file.read_bytes() for file in tmp_path.iterdir()}
+    assert files == ({"mine": b"old", "mine.partial": b"new"} if is_stopped else {"mine": b"new"})

@@ -112,8 +112,9 @@ def test_a_smaller_network_fits(tmp_path):
 def test_a_file_that_is_no_use_is_refused_with_its_cause(tmp_path, content, cause):
     if content is not None:
         (tmp_path / "weights").write_bytes(content)
-    with pytest.raises(InputError, match=cause):
+    with pytest.raises(InputError, match=cause) as refusal:
         factory_for(f"master:weights={tmp_path / 'weights'}")
+    assert str(tmp_path / "weights") in str(refusal.value)
 
 
 def test_weights_go_on_either_side_of_the_arena(tmp_path):

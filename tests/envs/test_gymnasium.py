@@ -47,10 +47,22 @@ def test_a_deal_is_played_among_the_bots_and_rewarded_with_the_lead():
     assert {game.reset()[1]["seat"] for _ in range(20)} == {0, 1, 2, 3}
 
 
+@pytest.mark.parametrize("rules", ["jensen", "grossenwiehe"])
+def test_giving_up_pays_less_than_the_worst_play(rules):
+    game, rewards = env(rules, players=2), []
+    for seed in range(10):
+        (observation, _), done = game.reset(seed=seed), False
+        while not done:
+            observation, reward, done, *_ = game.step(observation["action_mask"].nonzero()[0][-1])
+        rewards.append(reward)
+    game.reset()
+    assert game.step(99)[1] < min(rewards)
+
+
 def test_an_action_outside_the_mask_ends_the_episode():
     game = env()
     game.reset(seed=1)
-    assert game.step(99)[1:] == (-30, True, False, {"illegal_action": True})
+    assert game.step(99)[1:] == (-57, True, False, {"illegal_action": True})
     with pytest.raises(RuntimeError, match="reset"):
         game.step(0)
     with pytest.raises(ValueError, match="pairs"):

@@ -67,6 +67,11 @@ def finished_move(cards: tuple[Card, ...], outcome: int) -> Move:
     return Move(cards[0], "build" if outcome > TAKE else "capture", cards[1:], outcome - TAKE or None)
 
 
+def reward_bound(rules: Rules) -> int:
+    """No reward is further from 0. Each capture takes at least two cards, which limits their number."""
+    return rules.fixed_points + len(rules.pack) // 2 * (rules.zwick + rules.per_capture)
+
+
 def rewards(deal: Deal) -> list[float]:
     """Each seat's reward: its side's lead once the deal is over, and 0 until then."""
     if not deal.is_over:

@@ -7,7 +7,7 @@ from gymnasium import Env
 from numpy.typing import NDArray
 
 from zwicker.bots.entrants import Entrant, factory_for
-from zwicker.envs.actions import Draft, as_action, rewards, rules_from
+from zwicker.envs.actions import Draft, as_action, reward_bound, rewards, rules_from
 from zwicker.envs.observations import as_text, mask_of, observed, tensor_of
 from zwicker.envs.spaces import action_space, checked_render_mode, observation_space
 from zwicker.game.deal import Deal
@@ -60,12 +60,12 @@ class _Zwicker(Env):  # type: ignore[misc]
         return self._observation(), {"seat": self._seat}
 
     def step(self, action: int) -> tuple[_Observation, float, bool, bool, dict[str, Any]]:
-        """An action outside the mask ends the episode as if the others had all the cards."""
+        """An action outside the mask ends the episode with the lowest reward, so that giving up never pays."""
         if not self._actions:
             raise RuntimeError("No deal is in play. Call reset() first.")
         if (action := as_action(action)) not in self._actions:
             self._actions = []
-            return self._observation(), -float(self._rules.fixed_points), True, False, {"illegal_action": True}
+            return self._observation(), -float(reward_bound(self._rules)), True, False, {"illegal_action": True}
         self._draft = self._draft.after(action)
         if self._draft.cards:
             self._actions = self._draft.actions()

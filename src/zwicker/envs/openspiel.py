@@ -7,7 +7,7 @@ from typing import Any
 
 import pyspiel
 
-from zwicker.envs.actions import ACTIONS, CARDS, Draft, action_text, rewards, rules_from
+from zwicker.envs.actions import ACTIONS, CARDS, Draft, action_text, reward_bound, rewards, rules_from
 from zwicker.envs.observations import as_text, blank, tensor_of, with_draft
 from zwicker.game.cards import Card, Pile, in_order
 from zwicker.game.deal import Deal
@@ -41,7 +41,7 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
         chosen: dict[str, Any] = _DEFAULTS | (params or {})
         rules = rules or rules_from(chosen["rules"])
         players = whole_number("players", chosen["players"], 2, 4)
-        most = rules.fixed_points + len(rules.pack) // 2 * (rules.zwick + rules.per_capture)
+        most = reward_bound(rules)
         info = pyspiel.GameInfo(
             num_distinct_actions=ACTIONS,
             max_chance_outcomes=CARDS,

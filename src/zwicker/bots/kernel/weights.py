@@ -18,6 +18,7 @@ SHIPPED = {
     "solo": _FOLDER / "solo.safetensors",  # for three or four who each play for themselves
     "first": _FOLDER / "first.npy",
 }
+_UNREADABLE = N_("The weights in {file} cannot be read: {cause}")
 _FORMAT = "zwicker-master"
 _METADATA = {"format": _FORMAT, "version": str(VERSION)}
 _NETS = ("policy", "value", "outlook", "plain")
@@ -71,12 +72,11 @@ def read(path: Path) -> Weights:
         with path.open("rb") as file:
             data = file.read(_LARGEST_FILE)
     except OSError as error:
-        template = N_("The weights in {file} cannot be read: {cause}")
-        raise InputError("bad_weights", template, file=path, cause=error.strerror) from error
+        raise InputError("bad_weights", _UNREADABLE, file=path, cause=error.strerror) from error
     try:
         return _version_1(data) if data.startswith(_NUMPY_START) else _version_2(data)
-    except InputError:
-        raise
+    except InputError as error:
+        raise InputError("bad_weights", _UNREADABLE, file=path, cause=error.reason) from error
     except (ValueError, TypeError, LookupError, RecursionError, OverflowError, struct.error) as error:
         raise InputError("bad_weights", N_("{file} is no weights file of master, or is damaged."), file=path) from error
 
