@@ -187,7 +187,8 @@ def _arguments() -> argparse.Namespace:
         parser.error("Every part is skipped, so there is nothing to train.")
     if arguments.start and 0 < arguments.steps <= IDLE_STEPS:
         parser.error(f"With --start, the first {IDLE_STEPS} steps only collect examples. Give more --steps, or 0.")
-    if out.is_dir() or not out.parent.is_dir() or not os.access(out.parent, os.W_OK):
+    is_protected = any(path.exists() and not os.access(path, os.W_OK) for path in (out, out.parent))
+    if out.is_dir() or not out.parent.is_dir() or is_protected:
         parser.error(f"--out must be a file that can be written, in a folder that exists, not {out}.")
     if not (arguments.steps or arguments.start):
         try:

@@ -63,3 +63,15 @@ def test_only_a_finished_run_replaces_the_file(monkeypatch, tmp_path, is_stopped
         script.main()
     files = {file.name: file.read_bytes() for file in tmp_path.iterdir()}
     assert files == ({"mine": b"old", "mine.partial": b"new"} if is_stopped else {"mine": b"new"})
+
+
+@pytest.mark.parametrize("protected", ["mine", "."])
+def test_a_write_protected_file_or_folder_is_refused(monkeypatch, capsys, tmp_path, protected):
+    (out := tmp_path / "mine").touch()
+    monkeypatch.syspath_prepend(SCRIPT.parent)
+    monkeypatch.setattr(sys, "argv", [str(SCRIPT), "--out", str(out)])
+    arguments = runpy.run_path(str(SCRIPT))["_arguments"]
+    monkeypatch.setattr("os.access", lambda path, _: path != tmp_path / protected)  # Root may write anywhere.
+    with pytest.raises(SystemExit):
+        arguments()
+    assert "a file that can be written" in capsys.readouterr().err
