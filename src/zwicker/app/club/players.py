@@ -2,58 +2,22 @@
 
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Annotated, TypedDict
 
 from zwicker.app.callers import Caller
-from zwicker.app.club.access import WhichEvening, changing, out_of_date, own_evening
-from zwicker.app.club.evening_json import Desk, NamedPlayer, RoundNumber, desk_json
+from zwicker.app.club.access import WhichEvening, changing, out_of_date
+from zwicker.app.club.evening_json import Desk, RoundNumber, desk_json
 from zwicker.app.operations import operation, replaying_operation
 from zwicker.app.refusal import Refusal
-from zwicker.app.shapes import Between
 from zwicker.app.tokens import new_id
-from zwicker.files.name_lists import read_name_list
 from zwicker.game.errors import N_, InputError, excerpt
 from zwicker.game.names import isolated, name_key, player_name
-from zwicker.scoring.entries import merged, with_entry, with_players, without_player
-from zwicker.scoring.evening import MOST_PLAYERS, Entry
+from zwicker.scoring.entries import merged, with_entry, without_player
+from zwicker.scoring.evening import Entry
 from zwicker.store import club
 from zwicker.store.club import ClubPlayer
 
 MOST_IN_A_CLUB = 2000
 _LONGEST_NAME = 40  # A club's list has first names and surnames.
-
-
-class PastedColumn(TypedDict):
-    number: int
-    sample: str
-    is_likely: bool
-
-
-class AddedNames(TypedDict):
-    desk: Desk
-    added: int
-    repeated: list[str]  # names that were on the list already
-    columns: list[PastedColumn]  # If there are any, nobody was added: the organiser has to choose among them.
-
-
-class ClubMember(NamedPlayer):
-    was_last_time: bool
-
-
-@dataclass(frozen=True, kw_only=True)
-class Arrival(WhichEvening):
-    first: RoundNumber = 1
-
-
-@dataclass(frozen=True, kw_only=True)
-class TypedNames(Arrival):
-    text: str
-    columns: Annotated[list[Annotated[int, Between(0, 99)]], Between(0, 30)] | None = None
-
-
-@dataclass(frozen=True, kw_only=True)
-class ChosenMembers(Arrival):
-    players: Annotated[list[str], Between(0, MOST_PLAYERS)]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -96,58 +60,13 @@ class Roll:
 
 
 @operation
-def add_names(caller: Caller, typed: TypedNames) -> AddedNames:
-    """A name that the club knows is that person. One bad name refuses them all."""
-    pasted = read_name_list(typed.text)
-    unsure = pasted.columns if typed.columns is None and len(pasted.columns) > 1 else []
-    texts = [] if unsure else pasted.names(typed.columns or [column.number for column in pasted.columns[:1]])
-    if not unsure and not texts:
-        raise InputError("name_missing", N_("Please type or paste at least one name."))
-    added, repeated = 0, []
-    with changing(caller, typed.evening) as found:
-        roll = Roll(found.players)
-        for text in texts:
-            name = _checked_name(caller, text)
-            player = roll.player_called(name)
-            if player in found.evening.entries:
-                repeated.append(name)
-            else:
-                found.evening = with_players(found.evening, [player], typed.first)
-                added += 1
-    columns = [PastedColumn(number=it.number, sample=excerpt(it.sample), is_likely=it.is_likely) for it in unsure]
-    return {"desk": desk_json(found, caller.language), "added": added, "repeated": repeated, "columns": columns}
-
-
-@operation
-def club_members(caller: Caller, which: WhichEvening) -> list[ClubMember]:
-    """The club's players who are not on this evening's list. Those of the evening before come first, in its order."""
-    found = own_evening(caller, which.evening)
-    others = [it for it in caller.read(club.listings) if it.id != found.id]
-    before = next((it for it in others if it.day <= found.evening.day.isoformat()), None)
-    kept = before and caller.app.storage.read(partial(club.load_evening, evening_id=before.id))
-    last_time, names = list(kept.evening.entries) if kept else [], found.names
-    ordered = dict.fromkeys([*last_time, *sorted(names, key=lambda player: name_key(names[player]))])
-    absent = (player for player in ordered if player in names and player not in found.evening.entries)
-    return [{"id": player, "name": names[player], "was_last_time": player in last_time} for player in absent]
-
-
-@operation
-def add_members(caller: Caller, chosen: ChosenMembers) -> Desk:
-    with changing(caller, chosen.evening) as found:
-        if not found.players.keys() >= set(chosen.players):
-            raise out_of_date()
-        found.evening = with_players(found.evening, chosen.players, chosen.first)
-    return desk_json(found, caller.language)
-
-
-@operation
 def change_player(caller: Caller, wish: ChangedPlayer) -> Desk:
     with changing(caller, wish.evening) as found:
         found.check_listed(wish.player)
         if wish.partner is not None:
             found.check_listed(wish.partner)
         if wish.name != found.players[wish.player].name:
-            name = _checked_name(caller, wish.name)
+            name = checked_name(caller, wish.name)
             if Roll(found.players).known_as(name) not in (None, wish.player):
                 template = N_("The club has a {name} already. Add an initial, or merge the two if they are one person.")
                 raise InputError("same_name", template, name=isolated(name))
@@ -190,7 +109,7 @@ def tell_apart(caller: Caller, two: TwoPlayers) -> Desk:
     return desk_json(found, caller.language)
 
 
-def _checked_name(caller: Caller, text: str) -> str:
+def checked_name(caller: Caller, text: str) -> str:
     try:
         name = player_name(text, max(_LONGEST_NAME, caller.app.limits.name_length))
     except InputError as error:

@@ -1,0 +1,158 @@
+"""The database's tables, as the scripts that lead from each format to the next."""
+
+# Entry n migrates format n to n + 1. Never change a released entry; append a new one.
+MIGRATIONS = (
+    """
+    CREATE TABLE tables (
+        id TEXT PRIMARY KEY,
+        rules TEXT NOT NULL,        -- every option, so that a corrected preset changes no stored match
+        deals INTEGER,
+        target INTEGER,
+        first_dealer INTEGER NOT NULL,
+        aids INTEGER NOT NULL,
+        lobby INTEGER NOT NULL,
+        practice INTEGER NOT NULL,
+        started INTEGER NOT NULL,
+        ply INTEGER NOT NULL,
+        rematch TEXT,
+        over INTEGER NOT NULL,      -- this and totals repeat what the moves say, for lists
+        totals TEXT NOT NULL,
+        updated INTEGER NOT NULL    -- Unix time
+    );
+    CREATE TABLE seats (
+        table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+        seat INTEGER NOT NULL,
+        name TEXT NOT NULL,
+        bot TEXT,
+        token_hash TEXT,
+        device TEXT,
+        salt TEXT,
+        joined INTEGER NOT NULL,
+        scores_read INTEGER NOT NULL,
+        moving_hash TEXT,
+        moving_until INTEGER NOT NULL,
+        PRIMARY KEY (table_id, seat)
+    ) WITHOUT ROWID;
+    CREATE INDEX seats_by_device ON seats (device) WHERE device IS NOT NULL;
+    CREATE TABLE decks (
+        table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+        deal INTEGER NOT NULL,
+        cards TEXT NOT NULL,
+        PRIMARY KEY (table_id, deal)
+    ) WITHOUT ROWID;
+    CREATE TABLE moves (
+        table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+        ply INTEGER NOT NULL,
+        move TEXT NOT NULL,
+        PRIMARY KEY (table_id, ply)
+    ) WITHOUT ROWID;
+    CREATE TABLE codes (
+        code TEXT PRIMARY KEY,
+        table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+        expires INTEGER NOT NULL
+    ) WITHOUT ROWID;
+    CREATE INDEX codes_by_table ON codes (table_id);
+    CREATE TABLE progress (
+        device TEXT NOT NULL,
+        kind TEXT NOT NULL,
+        key TEXT NOT NULL,
+        value TEXT NOT NULL,
+        updated INTEGER NOT NULL,
+        PRIMARY KEY (device, kind, key)
+    ) WITHOUT ROWID;
+    CREATE TABLE sheets (
+        id TEXT PRIMARY KEY,
+        device TEXT NOT NULL,
+        updated INTEGER NOT NULL,
+        content TEXT NOT NULL       -- JSON: every option of the rules, the names, and what was entered for each deal
+    );
+    CREATE INDEX sheets_by_device ON sheets (device);
+    CREATE TABLE uploads (
+        id TEXT PRIMARY KEY,
+        device TEXT NOT NULL,
+        updated INTEGER NOT NULL,
+        text TEXT NOT NULL
+    );
+    CREATE TABLE house_rules (
+        device TEXT NOT NULL,
+        name TEXT NOT NULL,
+        rules TEXT NOT NULL,
+        updated INTEGER NOT NULL,
+        PRIMARY KEY (device, name)
+    ) WITHOUT ROWID;
+    CREATE TABLE preferences (
+        device TEXT NOT NULL,
+        name TEXT NOT NULL,
+        value TEXT NOT NULL,
+        updated INTEGER NOT NULL,
+        PRIMARY KEY (device, name)
+    ) WITHOUT ROWID;
+    """,
+    """
+    ALTER TABLE seats ADD foreign_stage INTEGER;
+    ALTER TABLE seats ADD covered INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE moves ADD stood_in INTEGER NOT NULL DEFAULT 0;
+    CREATE TABLE ties (
+        table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+        place INTEGER NOT NULL,
+        kind TEXT NOT NULL,
+        device TEXT,
+        name TEXT NOT NULL,
+        joined INTEGER NOT NULL,
+        token_hash TEXT,
+        salt TEXT,
+        stage INTEGER,
+        PRIMARY KEY (table_id, place)
+    ) WITHOUT ROWID;
+    CREATE INDEX ties_by_device ON ties (device) WHERE device IS NOT NULL;
+    CREATE TABLE questions (
+        table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+        id INTEGER NOT NULL,
+        device TEXT,
+        content TEXT NOT NULL,      -- JSON
+        PRIMARY KEY (table_id, id)
+    ) WITHOUT ROWID;
+    """,
+    """
+    ALTER TABLE tables ADD day TEXT;
+    ALTER TABLE tables ADD helped TEXT NOT NULL DEFAULT '[]';
+    ALTER TABLE tables ADD running TEXT;
+    ALTER TABLE tables ADD unsummed INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE tables ADD earlier_wins TEXT NOT NULL DEFAULT '[]';
+    ALTER TABLE seats ADD saw_result INTEGER NOT NULL DEFAULT 0;
+    UPDATE seats SET saw_result = 1 WHERE table_id IN (SELECT id FROM tables WHERE over);
+    UPDATE tables SET unsummed = 1 WHERE started AND NOT practice AND EXISTS (
+        SELECT 1 FROM seats WHERE table_id = id AND device IS NOT NULL AND NOT EXISTS (
+            SELECT 1 FROM progress WHERE progress.device = seats.device AND kind = 'deal'
+            AND key = id || '/' || (SELECT max(deal) FROM decks WHERE decks.table_id = id)
+        )
+    );
+    """,
+    """
+    CREATE TABLE evenings (
+        id TEXT PRIMARY KEY,
+        device TEXT NOT NULL,
+        updated INTEGER NOT NULL,
+        name TEXT NOT NULL,
+        day TEXT NOT NULL,
+        season TEXT,
+        content TEXT NOT NULL       -- JSON: the rules, the settings, who takes part, and each round's tables
+    );
+    CREATE INDEX evenings_by_device ON evenings (device);
+    CREATE TABLE club_players (
+        id TEXT PRIMARY KEY,
+        device TEXT NOT NULL,
+        updated INTEGER NOT NULL,
+        name TEXT NOT NULL,
+        unlike TEXT NOT NULL        -- the ids of those who have a similar name, but are somebody else
+    );
+    CREATE INDEX club_players_by_device ON club_players (device);
+    CREATE TABLE seasons (
+        id TEXT PRIMARY KEY,
+        device TEXT NOT NULL,
+        updated INTEGER NOT NULL,
+        content TEXT NOT NULL       -- JSON: its name and settings
+    );
+    CREATE INDEX seasons_by_device ON seasons (device);
+    """,
+)
