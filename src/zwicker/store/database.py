@@ -25,7 +25,7 @@ def connect(folder: Path) -> sqlite3.Connection:
         # WAL survives a power cut only with synchronous=FULL, and on macOS only with fullfsync.
         for pragma in ("fullfsync=ON", "journal_mode=WAL", "synchronous=FULL"):
             db.execute(f"PRAGMA {pragma}")
-        _prepare(db, found)
+        prepare(db, found)
     except sqlite3.Error as error:
         raise unusable(path, error) from None
     return db
@@ -37,13 +37,13 @@ def connect_in_memory(image: bytes, name: str) -> sqlite3.Connection:
     try:
         if image:
             db.deserialize(image)
-        _prepare(db, _checked_format(db, name))
+        prepare(db, checked_format(db, name))
     except sqlite3.Error as error:
         raise unusable(name, error) from None
     return db
 
 
-def _prepare(db: sqlite3.Connection, found: int) -> None:
+def prepare(db: sqlite3.Connection, found: int) -> None:
     db.row_factory = sqlite3.Row
     # Invalid UTF-8 is replaced, or one garbled row would make every query that reads it fail.
     db.text_factory = lambda text: text.decode(errors="replace")
@@ -58,10 +58,10 @@ def format_of(path: Path) -> int:
     if not path.exists():
         return 0
     with closing(read_only(path)) as db:
-        return _checked_format(db, path)
+        return checked_format(db, path)
 
 
-def _checked_format(db: sqlite3.Connection, path: Path | str) -> int:
+def checked_format(db: sqlite3.Connection, path: Path | str) -> int:
     (version,) = db.execute("PRAGMA user_version").fetchone()
     (application,) = db.execute("PRAGMA application_id").fetchone()
     (objects,) = db.execute("SELECT count(*) FROM sqlite_master").fetchone()
