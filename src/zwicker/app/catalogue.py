@@ -1,7 +1,7 @@
 """All operations, pages and downloads, for the hosts. Importing a feature declares what it offers."""
 
 from dataclasses import dataclass
-from typing import Any, TypedDict
+from typing import Annotated, Any, TypedDict
 
 from zwicker.app import day, devices, progress, referee, reviews, score_extras, sheets, start
 from zwicker.app.callers import Caller
@@ -20,6 +20,7 @@ from zwicker.app.operations import (
     operation,
 )
 from zwicker.app.refusal import not_found
+from zwicker.app.shapes import Between
 from zwicker.app.tables import invitations, lobby, new_tables, own_seats, play, remarks, rematches, stand_ins, votes
 
 FEATURES = (
@@ -35,7 +36,7 @@ DOWNLOADS = DECLARED_DOWNLOADS
 
 @dataclass(frozen=True)
 class Visit:
-    address: str  # relative to the start page, with its query: "rules?rules=french"
+    address: Annotated[str, Between(0, 64_000)]  # relative to the start page, with its query: "rules?rules=french"
 
     @property
     def table_id(self) -> str:

@@ -4,11 +4,12 @@ from dataclasses import MISSING, fields, is_dataclass
 from types import NoneType
 from typing import Annotated, Any, Literal, get_args, get_origin
 
-from zwicker.app.shapes import is_record, is_union, members
+from zwicker.app.shapes import USUAL_LENGTHS, is_record, is_union, members
 
 Schema = dict[str, Any]
 _PLAIN = {NoneType: "null", bool: "boolean", int: "integer", float: "number", str: "string"}
 _BOUNDS = {"integer": ("minimum", "maximum"), "string": ("minLength", "maxLength"), "array": ("minItems", "maxItems")}
+_USUAL = {"string": {"maxLength": USUAL_LENGTHS[str].most}, "array": {"maxItems": USUAL_LENGTHS[list].most}}
 
 
 class Schemas:
@@ -59,6 +60,7 @@ class Schemas:
             # An input must have no other keys. An answer may gain some in a later release.
             schema["additionalProperties"] = False
             for field in fields(kind):
+                properties[field.name] = _USUAL.get(properties[field.name].get("type", ""), {}) | properties[field.name]
                 if field.default is not MISSING:
                     properties[field.name]["default"] = field.default
         return schema

@@ -7,7 +7,7 @@ import re
 from collections.abc import Callable
 from contextlib import nullcontext
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple, TypeVar, get_args, get_type_hints
+from typing import Any, NamedTuple, TypeVar, cast, get_args, get_type_hints
 from urllib.parse import parse_qs, unquote
 
 from zwicker.app import shapes
@@ -122,7 +122,8 @@ class Place:
         if not found:
             return None
         parts = dict(zip(_PART.findall(self.pattern), found.groups(), strict=True))
-        return Address(parts, parse_qs(query, keep_blank_values=True))
+        said = {"parts": parts, "query": parse_qs(query, keep_blank_values=True)}
+        return cast(Address, shapes.read_request(Address, said))
 
 
 class File(NamedTuple):

@@ -45,26 +45,35 @@ class Between:
     most: int
 
 
+# The lengths that hold in a request wherever a type names none, so that no operation is handed a huge value.
+USUAL_LENGTHS = {str: Between(0, 4000), list: Between(0, 1000), dict: Between(0, 1000)}
+
+
 class Member(NamedTuple):
     kind: Any
     is_required: bool
 
 
 def parse(kind: type[_Shape], data: bytes | str) -> _Shape:
-    """Reads JSON text as that type. No text at all counts as an empty object."""
+    """Reads a request's JSON text as that type. No text at all counts as an empty object."""
     try:
         value = json.loads((data if isinstance(data, str) else data.decode()) or "{}")
         if isinstance(data, str) or b"\\u" in data:  # Valid UTF-8 can hold a surrogate only as an escape.
             _check_letters(value)
     except (ValueError, RecursionError):
         raise _not_understood("", N_("it is not JSON")) from None
-    shaped: _Shape = read(kind, value)
+    shaped: _Shape = read_request(kind, value)
     return shaped
 
 
 def read(kind: Any, value: object, place: str = "") -> Any:
     """Returns the value as that type, or raises an InputError that names the place. Unknown keys are refused."""
-    return _reader(kind)(value, place)
+    return _reader(kind, is_request=False)(value, place)
+
+
+def read_request(kind: Any, value: object, place: str = "") -> Any:
+    """Like `read`, but also holds texts, lists and objects to their `USUAL_LENGTHS`. `Any` is the caller's to check."""
+    return _reader(kind, is_request=True)(value, place)
 
 
 @cache
@@ -87,30 +96,39 @@ def is_union(kind: Any) -> bool:
 
 
 _Reader = Callable[[Any, str], Any]
+_Read = Callable[[Any, object, str], Any]  # `read` or `read_request`
 
 
 @cache
-def _reader(kind: Any) -> _Reader:
+def _reader(kind: Any, *, is_request: bool, bounds: Between | None = None) -> _Reader:
     origin, arguments = get_origin(kind), get_args(kind)
+    inner = read_request if is_request else read
     if kind is Any:
         return lambda value, _place: value
     if is_record(kind):
-        return lambda value, place: _read_record(kind, value, place)
+        return lambda value, place: _read_record(kind, value, place, inner)
     if is_union(kind):
-        return lambda value, place: _read_either(arguments, value, place)
+        return lambda value, place: _read_either(arguments, value, place, inner)
     if origin is Annotated:
-        return lambda value, place: _within(arguments[1], read(arguments[0], value, place), place)
+        return _reader(arguments[0], is_request=is_request, bounds=arguments[1])
     if origin is Literal:
         return lambda value, place: _read_choice(arguments, value, place)
+    plain = list if origin is tuple else origin or kind
+    bounds = bounds or (USUAL_LENGTHS.get(plain) if is_request else None)
+
+    def checked(value: object, place: str) -> Any:
+        return _within(bounds, _plain(plain, value, place), place)
+
     if origin in (list, tuple):
         return lambda value, place: origin(
-            read(arguments[0], item, f"{place}.{number}") for number, item in enumerate(_plain(list, value, place))
+            inner(arguments[0], item, f"{place}.{number}") for number, item in enumerate(checked(value, place))
         )
     if origin is dict:
         return lambda value, place: {
-            key: read(arguments[1], item, f"{place}.{key}") for key, item in _plain(dict, value, place).items()
+            inner(str, key, place): inner(arguments[1], item, f"{place}.{key}")
+            for key, item in checked(value, place).items()
         }
-    return lambda value, place: _plain(kind, value, place)
+    return checked
 
 
 def _plain(kind: type, value: Any, place: str) -> Any:
@@ -119,7 +137,7 @@ def _plain(kind: type, value: Any, place: str) -> Any:
     return value
 
 
-def _read_record(kind: Any, value: object, place: str) -> Any:
+def _read_record(kind: Any, value: object, place: str, inner: _Read) -> Any:
     given, known = _plain(dict, value, place), members(kind)
     for key in given:
         if key not in known:
@@ -127,17 +145,17 @@ def _read_record(kind: Any, value: object, place: str) -> Any:
     for key, member in known.items():
         if member.is_required and key not in given:
             raise _not_understood(f"{place}.{key}", N_("it is missing"))
-    return kind(**{key: read(known[key].kind, item, f"{place}.{key}") for key, item in given.items()})
+    return kind(**{key: inner(known[key].kind, item, f"{place}.{key}") for key, item in given.items()})
 
 
-def _read_either(kinds: tuple[Any, ...], value: object, place: str) -> Any:
+def _read_either(kinds: tuple[Any, ...], value: object, place: str, inner: _Read) -> Any:
     if value is None and NoneType in kinds:
         return None
     errors = []
     for kind in kinds:
         if kind is not NoneType:
             try:
-                return read(kind, value, place)
+                return inner(kind, value, place)
             except InputError as error:
                 errors.append(error)
     raise errors[0]
@@ -149,11 +167,13 @@ def _read_choice(choices: tuple[object, ...], value: object, place: str) -> obje
     return value
 
 
-def _within(bounds: Between, value: Any, place: str) -> Any:
+def _within(bounds: Between | None, value: Any, place: str) -> Any:
     is_number = isinstance(value, int)
-    if not bounds.least <= (value if is_number else len(value)) <= bounds.most:
+    if bounds and not bounds.least <= (value if is_number else len(value)) <= bounds.most:
         cause = N_("it must be from {low} to {high}") if is_number else N_("its length must be from {low} to {high}")
-        raise _not_understood(place, cause, low=bounds.least, high=bounds.most)
+        # Programs are promised one code for a name that is too long, by however much.
+        code = "long_name" if place == ".name" and bounds is USUAL_LENGTHS[str] else "bad_request"
+        raise _not_understood(place, cause, code, low=bounds.least, high=bounds.most)
     return value
 
 
@@ -170,6 +190,6 @@ def _without_not_required(hint: Any) -> Any:
     return get_args(hint)[0] if get_origin(hint) is NotRequired else hint
 
 
-def _not_understood(place: str, cause: str, **values: object) -> InputError:
+def _not_understood(place: str, cause: str, code: str = "bad_request", **values: object) -> InputError:
     template = N_("The request is not understood. {place}: {cause}.")
-    return InputError("bad_request", template, place=excerpt(place[1:] or "body"), cause=Reason("", cause, values))
+    return InputError(code, template, place=excerpt(place[1:] or "body"), cause=Reason("", cause, values))

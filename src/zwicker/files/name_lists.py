@@ -31,7 +31,7 @@ class NameList(NamedTuple):
 
     def names(self, numbers: Sequence[int]) -> list[str]:
         """Each row's cells in these columns make one name. "Anna & Bernd" are two."""
-        joined = (" ".join(row[number] for number in numbers if number < len(row)) for row in self.rows)
+        joined = (" ".join(row[number] for number in dict.fromkeys(numbers) if number < len(row)) for row in self.rows)
         return [name.strip() for text in joined for name in re.split(r"\s[&+]\s", text) if name.strip()]
 
 

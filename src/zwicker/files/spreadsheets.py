@@ -3,9 +3,9 @@
 import csv
 import io
 import re
-import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 
+from zwicker.game.names import plain_letters
 from zwicker.scoring.adding_up import Entrant
 from zwicker.scoring.evening import Evening
 from zwicker.scoring.season import Season, season_standings
@@ -108,10 +108,10 @@ def as_text(text: str) -> str:
 
 def _is_value(text: str) -> bool:
     """Whether a text that begins with a letter could be a truth value, a date or a sum of money."""
-    plain = "".join(sign for sign in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(sign))
+    plain = plain_letters(text)
     words, numbers = re.findall(r"[^\W\d]+", plain), re.findall(r"\d+", plain)
     if not numbers or not words:
-        return plain.strip() in _TRUTH_VALUES
+        return plain in _TRUTH_VALUES
     if not _VALUE_WORDS.issuperset(words):
         return False
     if words[0] in _MONTHS or words[0] in _CURRENCIES:

@@ -1,6 +1,7 @@
 """What a name may be and how it is shown, for players and for rule sets.
 
 The checks are for names that are being entered. A stored name is only ever shown, since it has to keep opening.
+Normalising takes quadratic time over a run of combining marks, so a text is measured or cut before that.
 """
 
 import re
@@ -13,6 +14,7 @@ LONGEST_RULES_NAME = 60
 # Also in a record, where a bot may go by the path of its file.
 LONGEST_PLAYER_NAME = 1000
 _LONGEST_SHOWN = 60
+_MOST_COMPOSED = 4  # Normalising makes one letter of at most so many.
 
 # Copying picks these up: soft hyphens, zero-width spaces and marks of direction.
 # The joiners, variation selectors and tags stay, because emoji, flags and Persian words are spelt with them.
@@ -21,9 +23,12 @@ _STRAY = re.compile("[\xad\u061c\u200b\u200e\u200f\u202a-\u202d\u2060-\u206f\ufe
 _CONTROL = re.compile("[\0-\x1f\x7f-\x9f\u2028\u2029\u202e\ud800-\udfff\ufff9-\ufffb]")
 
 
-def clean_name(text: str) -> str:
-    """The name without stray invisible marks and outer spaces, in Unicode's composed form."""
-    return unicodedata.normalize("NFC", _STRAY.sub("", text)).strip()
+def clean_name(text: str, longest: int = LONGEST_PLAYER_NAME) -> str:
+    """The name without stray invisible marks and outer spaces, in Unicode's composed form.
+
+    A name that is far longer than `longest` is cut, but stays too long.
+    """
+    return unicodedata.normalize("NFC", _STRAY.sub("", text).strip()[: _MOST_COMPOSED * (longest + 1)])
 
 
 def is_blank(name: str) -> bool:
@@ -47,8 +52,9 @@ def long_name(longest: int = LONGEST_PLAYER_NAME) -> InputError:
 
 def player_name(text: str, longest: int) -> str:
     """A player's name as entered, checked and cleaned. It may be empty."""
-    name = " ".join(clean_name(text).split())
-    check_length(name, min(longest, LONGEST_PLAYER_NAME))
+    longest = min(longest, LONGEST_PLAYER_NAME)
+    name = clean_name(" ".join(_STRAY.sub("", text).split()), longest)
+    check_length(name, longest)
     if _CONTROL.search(name):
         raise InputError("bad_name", N_("A name cannot contain control characters."))
     check_visible(text)
@@ -57,7 +63,7 @@ def player_name(text: str, longest: int) -> str:
 
 def rules_name(key: str, value: object) -> str:
     """A rule set's name, checked and cleaned. Inner spaces stay, because stored rule sets are looked up by name."""
-    name = clean_name(value) if isinstance(value, str) else ""
+    name = clean_name(value, LONGEST_RULES_NAME) if isinstance(value, str) else ""
     if not 0 < len(name) <= LONGEST_RULES_NAME or _CONTROL.search(name):
         template = N_("{key} must be one line of 1 to {most} letters.")
         raise InputError("bad_name", template, key=key, most=LONGEST_RULES_NAME)
@@ -66,12 +72,17 @@ def rules_name(key: str, value: object) -> str:
 
 def name_key(name: str) -> str:
     """A key for comparing names that ignores letter case and spacing."""
-    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+    return " ".join(unicodedata.normalize("NFKC", name[:LONGEST_PLAYER_NAME]).casefold().split())
+
+
+def plain_letters(name: str) -> str:
+    """The name's key without accents."""
+    return "".join(it for it in unicodedata.normalize("NFD", name_key(name)) if not unicodedata.combining(it))
 
 
 def shown_name(name: str) -> str:
     """Any stored name as one short, harmless line; empty if nothing of it can be seen."""
-    name = clean_name(_CONTROL.sub(" ", name))
+    name = clean_name(_CONTROL.sub(" ", name), _LONGEST_SHOWN)
     if is_blank(name):
         return ""
     return name if len(name) <= _LONGEST_SHOWN else name[: _LONGEST_SHOWN - 1] + "…"

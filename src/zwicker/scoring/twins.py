@@ -1,13 +1,15 @@
 """Finds names that may be two spellings of one person's."""
 
 import re
-import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
+
+from zwicker.game.names import name_key, plain_letters
 
 _SPELT_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe", "æ": "ae", "å": "aa"})
 _PLAIN = str.maketrans({"ø": "o", "æ": "a"})
 _SHORTEST_MISTYPED = 6  # letters. Among shorter names, one letter makes another name: Anna, Anne, Hein, Heinz.
+_MOST_COMPARED = 60  # letters. A name's keys grow with the square of its length.
 
 
 def near_twins(names: Mapping[str, str], among: Iterable[str]) -> Iterator[tuple[str, str]]:
@@ -31,10 +33,10 @@ def near_twins(names: Mapping[str, str], among: Iterable[str]) -> Iterator[tuple
 @lru_cache(maxsize=4096)
 def _keys(name: str) -> frozenset[str]:
     """Two names are similar if they share a key. Leaving out each letter in turn finds a slip of one letter."""
-    lower = unicodedata.normalize("NFKC", name).casefold()
+    lower = name_key(name)[:_MOST_COMPARED]
     keys = set()
     for spelling in (lower.translate(_SPELT_OUT), lower.translate(_PLAIN)):
-        letters = "".join(it for it in unicodedata.normalize("NFD", spelling) if not unicodedata.combining(it))
+        letters = plain_letters(spelling)
         words = re.findall(r"[^\W_]+", letters) or [letters]
         # A number or an initial is there to tell two people apart.
         marks = " ".join(word for word in words if len(word) < 3 or not word.isalpha())

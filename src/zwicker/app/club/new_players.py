@@ -42,7 +42,7 @@ class Arrival(WhichEvening):
 
 @dataclass(frozen=True, kw_only=True)
 class TypedNames(Arrival):
-    text: str
+    text: Annotated[str, Between(0, 64_000)]
     columns: Annotated[list[Annotated[int, Between(0, 99)]], Between(0, 30)] | None = None
 
 
