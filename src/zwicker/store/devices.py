@@ -37,10 +37,14 @@ def tables_of(db: Connection, device: str, *, over: bool, most: int) -> list[Lis
     A match whose result the device has not been shown counts as unfinished.
     """
     rows = db.execute(
-        "SELECT tables.*, min(seat) AS seat FROM (SELECT table_id, seat, saw_result FROM seats WHERE device = :device"
-        " UNION ALL SELECT table_id, NULL, 1 FROM ties WHERE device = :device AND kind != 'removed')"
-        " JOIN tables ON id = table_id GROUP BY id HAVING (over AND max(saw_result)) = :over"
-        " ORDER BY updated DESC, tables.rowid DESC LIMIT :most",
+        "WITH candidates AS ("
+        " SELECT table_id FROM seats WHERE device = :device AND finished IS NULL UNION SELECT * FROM"
+        " (SELECT DISTINCT table_id FROM seats WHERE device = :device AND :over ORDER BY finished DESC LIMIT :most)"
+        "), own AS ("
+        " SELECT table_id, seat, saw_result FROM candidates CROSS JOIN seats USING (table_id) WHERE +device = :device"
+        " UNION ALL SELECT table_id, NULL, 1 FROM ties WHERE device = :device AND kind != 'removed'"
+        ") SELECT tables.*, min(seat) AS seat FROM own CROSS JOIN tables ON id = table_id"
+        " GROUP BY id HAVING (over AND max(saw_result)) = :over ORDER BY updated DESC, tables.rowid DESC LIMIT :most",
         {"device": device, "over": over, "most": most},
     )
     listings = []

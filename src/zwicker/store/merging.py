@@ -16,7 +16,7 @@ SINGLE_ROWS = {
     "uploads": ("id",),
 }
 TABLE_PARTS = ("seats", "decks", "moves", "ties", "questions")
-LEFT_BEHIND = ("codes",)  # They expire within hours.
+LEFT_BEHIND = ("codes", "subtotals", "recent_progress")  # Codes expire within hours, and the rest is made again.
 
 
 def merge(db: Connection, other: Connection) -> None:

@@ -155,4 +155,32 @@ MIGRATIONS = (
     );
     CREATE INDEX seasons_by_device ON seasons (device);
     """,
+    """
+    -- Once the seat's device has been shown the match's result, this repeats the table's `updated`, for lists.
+    ALTER TABLE seats ADD finished INTEGER;
+    UPDATE seats SET finished = (SELECT updated FROM tables WHERE id = table_id AND over) WHERE EXISTS (
+        SELECT 1 FROM seats own WHERE own.table_id = seats.table_id AND own.device = seats.device AND own.saw_result
+    );
+    DROP INDEX seats_by_device;
+    CREATE INDEX seats_by_device ON seats (device, finished) WHERE device IS NOT NULL;
+    CREATE INDEX tables_by_day ON tables (day) WHERE day IS NOT NULL;
+    CREATE INDEX tables_by_rematch ON tables (rematch) WHERE rematch IS NOT NULL;
+    CREATE INDEX unsummed_tables ON tables (id) WHERE unsummed;
+    CREATE INDEX unjudged_progress ON progress (device) WHERE kind = 'rated' AND instr(value, '"moves"') = 0;
+    -- These two only spare reading all of a device's progress. They are made again if their rows are deleted.
+    CREATE TABLE subtotals (
+        device TEXT NOT NULL,
+        kind TEXT NOT NULL,
+        content TEXT NOT NULL,      -- JSON: what the rows of this kind come to, except for those in recent_progress
+        checksum TEXT NOT NULL,
+        PRIMARY KEY (device, kind)
+    );
+    CREATE TABLE recent_progress (
+        device TEXT NOT NULL,
+        kind TEXT NOT NULL,
+        key TEXT NOT NULL,
+        PRIMARY KEY (device, kind, key),
+        FOREIGN KEY (device, kind) REFERENCES subtotals ON DELETE CASCADE
+    ) WITHOUT ROWID;
+    """,
 )

@@ -61,6 +61,8 @@ def save(db: Connection, old: Table | None, new: Table) -> None:
                 f"REPLACE INTO seats (table_id, seat, {SEAT_COLUMNS}) VALUES (?, ?{', ?' * len(fields(Seat))})",
                 (new.id, number, *astuple(seat)),
             )
+    if match.is_over or (old and old.match.is_over):
+        _note_finished(db, new.id)
     for number in range(len(MatchLog.of(old.match).decks) if old else 0, len(MatchLog.of(match).decks)):
         db.execute(
             "INSERT INTO decks VALUES (?, ?, ?)", (new.id, number + 1, " ".join(MatchLog.of(match).decks[number]))
@@ -70,6 +72,15 @@ def save(db: Connection, old: Table | None, new: Table) -> None:
         company.save_ties(db, new.id, new.ties)
     if new.questions != (old.questions if old else ()):
         company.save_questions(db, new.id, new.questions)
+
+
+def _note_finished(db: Connection, table_id: str) -> None:
+    """Dates the seats of each device that has been shown the result, so that an index finds its latest matches."""
+    db.execute(
+        "UPDATE seats SET finished = (SELECT updated FROM tables WHERE id = :table AND over AND seats.device IN"
+        " (SELECT device FROM seats WHERE table_id = :table AND saw_result)) WHERE table_id = :table",
+        {"table": table_id},
+    )
 
 
 def _replace_match(db: Connection, table: Table) -> None:
