@@ -71,12 +71,12 @@ def test_fixed_pairs_stay_together_and_are_ranked_as_one(device):
     club.change("Anna", partner=club.ids("Jörn")[0])
     club.draw()
     pairs = {frozenset(table[side::2]) for number in (1, 2, 3) for table in club.seats(number) for side in (0, 1)}
-    assert pairs == set(map(frozenset, [("Anna", "Jörn"), *zip(NAMES[1:9:2], NAMES[2:9:2], strict=True)]))
+    assert pairs == set(
+        map(frozenset, [("Anna", "Jörn"), ("Bernd", "Inke"), *zip(NAMES[2:8:2], NAMES[3:8:2], strict=True)])
+    )
     assert len({name for number in (1, 2, 3) for name in club.byes(number)}) == 6
     club.type(1, 1, 70, 55)
     assert len(club.points()) == 5
-    club.change("Bernd", last=1, partner=club.ids("Carl")[0])
-    assert "Carl" in club.draw(2).byes(2)
 
 
 def test_in_fixed_pairs_a_latecomer_stands_in_for_one_who_has_left(device):
@@ -164,7 +164,7 @@ class TestPhones:
         self.send("a", 1, 18, 12)
         self.send("b", 2, 20, 10)
         fewer = self.club.heading | {"settings": self.club.heading["settings"] | {"deals": 1}}
-        assert refusal(self.club.do, "change_evening", **fewer) == (422, "deals_in_use")
+        assert refusal(self.club.do, "change_evening", **fewer, recount=True) == (422, "deals_in_use")
 
     def test_a_sheet_that_is_added_again_wipes_out_neither_deals_nor_totals(self):
         sheet = self.phone.do("begin_sheet", names=NAMES[:4])["id"]

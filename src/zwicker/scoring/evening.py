@@ -4,10 +4,10 @@ Players appear by their ids, so that a name can be changed in one place. Rounds 
 these classes are stored.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date
-from typing import Literal
+from typing import Any, Literal
 
 from zwicker.game.errors import N_, InputError
 from zwicker.game.rules import Rules
@@ -40,7 +40,8 @@ class Entry:
 
     first: int = 1
     last: int | None = None  # None for somebody who stays to the end
-    partner: str | None = None  # as chosen, for fixed pairs
+    partner: str | None = None  # for fixed pairs; each of the two names the other
+    by_sheet: bool = False  # whether only a copied score sheet has put them on the list
 
     def attends(self, number: int) -> bool:
         return self.first <= number <= (self.last or MOST_ROUNDS)
@@ -56,6 +57,8 @@ class ClubTable:
     deals: Mapping[str, Tally] = field(default_factory=dict)
     struck: tuple[str, ...] = ()  # the keys of removed deals, which a phone may send again
     source: str | None = None  # the score sheet from which the totals were copied
+    named: Mapping[str, str] = field(default_factory=dict)  # the player for each name on that sheet
+    confirmed: tuple[int, ...] | None = None  # totals that are known to be right, however they look
 
     @property
     def has_result(self) -> bool:
@@ -66,6 +69,8 @@ class ClubTable:
 class Round:
     tables: tuple[ClubTable, ...]
     byes: tuple[str, ...] = ()
+    terms: Mapping[str, Any] = field(default_factory=dict)  # settings that have changed since it was played
+    accepted: str | None = None  # the digest of seats that the organiser wants to keep, against advice
 
     @property
     def players(self) -> set[str]:
@@ -105,19 +110,24 @@ class Evening:
         scores = [tally.scores(self.rules) for tally in table.deals.values()]
         return tuple(map(sum, zip(*scores, strict=True))) or None
 
-    def is_complete(self, table: ClubTable) -> bool:
-        return table.typed is not None or len(table.deals) >= self.settings.deals
+    def settings_in(self, number: int) -> Settings:
+        """Those under which this drawn round is played."""
+        terms = self.rounds[number - 1].terms
+        return replace(self.settings, **terms) if terms else self.settings
+
+    def is_complete(self, number: int, table: ClubTable) -> bool:
+        return table.typed is not None or len(table.deals) >= self.settings_in(number).deals
 
     @property
     def is_over(self) -> bool:
         is_drawn = len(self.rounds) == self.settings.rounds and any(each.tables for each in self.rounds)
-        return is_drawn and all(self.is_complete(table) for _, _, table in self.tables())
+        return is_drawn and all(self.is_complete(number, table) for number, _, table in self.tables())
 
-    def has_unlikely_totals(self, table: ClubTable) -> bool:
+    def has_unlikely_totals(self, number: int, table: ClubTable) -> bool:
         """Whether typed totals look mistyped. They are not refused, because a table may have run out of time."""
-        if table.typed is None or table.source:
+        if table.typed is None or table.typed == table.confirmed:
             return False
-        rules, deals = self.rules, self.settings.deals
+        rules, deals = self.rules, self.settings_in(number).deals
         extras = _MANY_ZWICKS * rules.zwick + len(rules.pack) // 2 * rules.per_capture
         least = points_to_share(rules, tie=can_tie(rules, len(table.typed)))
         return not deals * least <= sum(table.typed) <= deals * (points_to_share(rules, tie=False) + extras)
@@ -131,32 +141,21 @@ class Evening:
     def attending(self, number: int) -> list[str]:
         return [player for player, entry in self.entries.items() if entry.attends(number)]
 
-    def partners(self) -> dict[str, str]:
-        """Each player's partner in fixed pairs. Those who have chosen none are paired in the order of the list."""
-        partners = {player: entry.partner for player, entry in self.entries.items() if entry.partner}
-        free = [player for player in self.entries if player not in partners]
-        for one, other in zip(free[::2], free[1::2], strict=False):
-            partners |= {one: other, other: one}
-        return partners
+    def with_present(self, number: int, players: Iterable[str]) -> "Evening":
+        """Moves these players' first or last round, so that they attend this one."""
+        entries = dict(self.entries)
+        for player in players:
+            entry = entries[player]
+            entries[player] = replace(
+                entry, first=min(entry.first, number), last=entry.last and max(entry.last, number)
+            )
+        return replace(self, entries=entries)
 
     def with_round(self, number: int, changed: Round) -> "Evening":
         return replace(self, rounds=(*self.rounds[: number - 1], changed, *self.rounds[number:]))
 
     def with_table(self, changed: ClubTable) -> "Evening":
         return replace(self, rounds=tuple(each.with_table(changed) for each in self.rounds))
-
-    def with_settings(self, rules: Rules, settings: Settings) -> "Evening":
-        """The draw stays as it is, except for rounds that will not be played. Raises InputError."""
-        for number, place, table in self.tables():
-            if table.has_result and number > settings.rounds:
-                raise round_has_results(number)
-            if table.deals and rules != self.rules:
-                template = N_("Table {table} has entered deals in round {round}, so the rules have to stay.")
-                raise InputError("rules_in_use", template, table=place, round=number)
-            if len(table.deals) > settings.deals:
-                template = N_("Table {table} has entered more deals than that in round {round}.")
-                raise InputError("deals_in_use", template, table=place, round=number)
-        return replace(self, rules=rules, settings=settings, rounds=self.rounds[: settings.rounds])
 
 
 def round_has_results(number: int) -> InputError:

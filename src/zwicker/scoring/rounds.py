@@ -1,29 +1,29 @@
 """Changes who sits where at an evening: by a draw, by hand, or by copying a score sheet."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 
 from zwicker.game.errors import N_, InputError
 from zwicker.scoring.draw import Plan, draw_by_standing, draw_changing, draw_pairs
 from zwicker.scoring.evening import MOST_ROUNDS, ClubTable, Evening, Round, round_has_results
+from zwicker.scoring.pairs import pairs_in, with_pairs
 from zwicker.scoring.standings import standings
 
 _SEATS = 4
 
 
-def drawn(evening: Evening, first: int, names: Mapping[str, str], seed: int, new_key: Callable[[], str]) -> Evening:
+def drawn(evening: Evening, first: int, seed: int, new_key: Callable[[], str]) -> Evening:
     """The evening with new seats from this round on. A draw by standing reaches only one round ahead."""
     for number, _place, table in evening.tables():
         if number >= first and table.has_result:
             raise round_has_results(number)
     settings, kept = evening.settings, evening.rounds[: first - 1]
-    earlier = [Plan(tuple(table.players for table in each.tables), each.byes) for each in kept]
+    earlier = [_as_played(evening, number) for number in range(1, first)]
     attending = [evening.attending(number) for number in range(first, settings.rounds + 1)]
     byes = settings.leftovers == "byes"
     if settings.partners == "fixed":
-        evening = _with_pairs_fixed(evening, attending, names)
-        pairs = [_pairs_among(players, evening.partners()) for players in attending]
-        plans = list(map(_with_odd_one_out, draw_pairs(pairs, earlier, seed=seed), attending))
+        evening = with_pairs(evening, first)
+        plans = draw_pairs([pairs_in(evening, players)[0] for players in attending], earlier, seed=seed)
     elif settings.partners == "changing":
         plans = draw_changing(attending, earlier, byes=byes, seed=seed)
     elif first == 1:
@@ -34,36 +34,19 @@ def drawn(evening: Evening, first: int, names: Mapping[str, str], seed: int, new
     return replace(evening, rounds=(*kept, *rounds), draws=evening.draws + 1)
 
 
-def _with_pairs_fixed(evening: Evening, attending: Sequence[Sequence[str]], names: Mapping[str, str]) -> Evening:
-    """Writes the pairs down, so that somebody who leaves the list does not shift them all."""
-    partners = evening.partners()
-    # One player may be without a partner, if they have left or stand in for somebody who has.
-    uneven = (player for players in attending if len(players) % 2 for player in players)
-    if single := next((player for player in uneven if player not in partners), None):
-        template = N_("{name} has no partner. Fixed pairs need an even number of players.")
-        raise InputError("no_partner", template, name=names[single])
-    entries = {player: replace(entry, partner=partners.get(player)) for player, entry in evening.entries.items()}
-    return replace(evening, entries=entries)
-
-
-def _pairs_among(players: Sequence[str], partners: Mapping[str, str]) -> list[tuple[str, str]]:
-    """Those whose partners are away play with each other."""
-    pairs = [(player, partners[player]) for at, player in enumerate(players) if partners.get(player) in players[at:]]
-    alone = [player for player in players if partners.get(player) not in players]
-    return pairs + list(zip(alone[::2], alone[1::2], strict=False))
-
-
-def _with_odd_one_out(plan: Plan, players: Sequence[str]) -> Plan:
-    seated = {player for table in plan.tables for player in table}
-    return replace(plan, byes=tuple(player for player in players if player not in seated))
+def _as_played(evening: Evening, number: int) -> Plan:
+    """Whoever has missed a round has had their turn at sitting out."""
+    tables = tuple(table.players for table in evening.rounds[number - 1].tables)
+    seated = {player for table in tables for player in table}
+    return Plan(tables, tuple(player for player in evening.entries if player not in seated))
 
 
 def _ranked(evening: Evening, first: int) -> list[str]:
     for number, place, table in evening.tables():
-        if number < first and not evening.is_complete(table):
+        if number < first and not evening.is_complete(number, table):
             template = N_("A draw by standing needs every result. Table {table} has none for round {round} yet.")
             raise InputError("result_missing", template, table=place, round=number)
-    ranked = (player for row in standings(evening) for player in row.players)
+    ranked = (player for row in standings(evening, excusing=True) for player in row.players)
     return [player for player in ranked if evening.entries[player].attends(first)]
 
 
@@ -80,7 +63,8 @@ def swapped(each: Round, one: str, other: str) -> Round:
     def swap(players: tuple[str, ...]) -> tuple[str, ...]:
         return tuple({one: other, other: one}.get(player, player) for player in players)
 
-    return Round(tuple(replace(table, players=swap(table.players)) for table in each.tables), swap(each.byes))
+    tables = tuple(replace(table, players=swap(table.players)) for table in each.tables)
+    return replace(each, tables=tables, byes=swap(each.byes))
 
 
 def without(each: Round, player: str) -> Round:
@@ -92,7 +76,7 @@ def without(each: Round, player: str) -> Round:
     _check_size_can_change(each, table)
     rest = tuple(other for other in table.players if other != player)
     if len(rest) == 1:
-        return Round(tuple(other for other in each.tables if other is not table), byes + rest)
+        return replace(each, tables=tuple(other for other in each.tables if other is not table), byes=byes + rest)
     return each.with_table(replace(table, players=rest))
 
 
@@ -127,7 +111,7 @@ def with_copy(evening: Evening, copy: ClubTable) -> Evening:
                 return evening.with_table(_filled(table, copy))
             # Names have changed since, or a phone's deals belong to the seats. So those stay as they are.
             if len(table.players) == len(copy.players):
-                return evening.with_table(replace(table, typed=copy.typed))
+                return evening.with_table(replace(table, typed=copy.typed, confirmed=copy.typed))
             raise round_has_results(number)
     for _number, _place, table in evening.tables():
         if set(table.players) == players and not table.has_result:
@@ -140,4 +124,4 @@ def with_copy(evening: Evening, copy: ClubTable) -> Evening:
 
 
 def _filled(table: ClubTable, copy: ClubTable) -> ClubTable:
-    return replace(table, players=copy.players, typed=copy.typed, source=copy.source)
+    return replace(table, players=copy.players, typed=copy.typed, source=copy.source, confirmed=copy.typed)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from zwicker.scoring.evening import Evening
-from zwicker.scoring.standings import places, standings
+from zwicker.scoring.standings import Row, places, standings
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,11 +23,14 @@ class SeasonRow(NamedTuple):
     dropped: frozenset[int]  # indexes into them
     attended: int
     points: int
+    unlikely: tuple[int, ...]  # indexes of the results that rest on totals which look mistyped
 
 
 def season_standings(season: Season, evenings: Sequence[Evening]) -> list[SeasonRow]:
     """Ranked by points, then by evenings attended, then by the best evening. One evening always counts."""
-    results = [_results(season, evening) for evening in evenings]
+    lists = [standings(evening) for evening in evenings]
+    results = [_results(season, each) for each in lists]
+    doubted = [{player for row in each if row.is_unlikely for player in row.players} for each in lists]
     rows = []
     for player in dict.fromkeys(player for each in results for player in each):
         own = tuple(each.get(player) for each in results)
@@ -35,14 +38,15 @@ def season_standings(season: Season, evenings: Sequence[Evening]) -> list[Season
         dropped = frozenset(index for _, index in worst_first[: min(season.dropped, len(own) - 1)])
         attended = len(own) - own.count(None)
         points = sum(result or 0 for index, result in enumerate(own) if index not in dropped)
-        rows.append(SeasonRow(0, player, own, dropped, attended, points + attended * season.bonus))
+        unlikely = tuple(index for index, players in enumerate(doubted) if player in players)
+        rows.append(SeasonRow(0, player, own, dropped, attended, points + attended * season.bonus, unlikely))
     rows.sort(key=_figures, reverse=True)
     return [row._replace(place=place) for row, place in zip(rows, places(list(map(_figures, rows))), strict=True)]
 
 
-def _results(season: Season, evening: Evening) -> dict[str, int]:
+def _results(season: Season, ranked: Sequence[Row]) -> dict[str, int]:
     """By places, the last gets 1 and each place above it one more."""
-    rows = [row for row in standings(evening) if row.has_played]
+    rows = [row for row in ranked if row.has_played]
     return {
         player: row.points if season.counts == "points" else len(rows) + 1 - place
         for row, place in zip(rows, places([row.place for row in rows]), strict=True)

@@ -13,6 +13,7 @@ from typing import Any, NamedTuple
 from zwicker.game.names import name_key
 from zwicker.game.rules import Rules
 from zwicker.scoring.evening import ClubTable, Entry, Evening, Round, Settings
+from zwicker.scoring.first_release import upgraded
 from zwicker.scoring.season import Season
 from zwicker.store.sheets import read_tally
 
@@ -60,6 +61,7 @@ def save_evening(db: Connection, kept: KeptEvening) -> None:
         "entries": {player: asdict(entry) for player, entry in evening.entries.items()},
         "rounds": list(map(asdict, evening.rounds)),
         "draws": evening.draws,
+        "format": 2,
     }
     row = (kept.id, kept.device, _now(), evening.name, evening.day.isoformat(), evening.season, _written(content))
     # Not REPLACE, which would change the row's place among the evenings of one day.
@@ -196,18 +198,26 @@ def _read_evening(row: Row) -> KeptEvening | None:
             Rules.from_mapping(content["rules"]),
             Settings(**content["settings"]),
             {player: Entry(**entry) for player, entry in content["entries"].items()},
-            tuple(Round(tuple(map(_read_table, it["tables"])), tuple(it["byes"])) for it in content["rounds"]),
+            tuple(map(_read_round, content["rounds"])),
             content["draws"],
         )
+        if "format" not in content:
+            evening = upgraded(evening)
     except _DAMAGE:
         return None  # One damaged evening must not take its season down.
     return KeptEvening(row["id"], row["device"], evening)
 
 
+def _read_round(each: dict[str, Any]) -> Round:
+    tables, byes = tuple(map(_read_table, each["tables"])), tuple(each["byes"])
+    return Round(tables, byes, each.get("terms", {}), each.get("accepted"))
+
+
 def _read_table(table: dict[str, Any]) -> ClubTable:
     deals = {key: read_tally(**tally) for key, tally in table["deals"].items()}
-    typed = table["typed"] and tuple(table["typed"])
-    return ClubTable(table["key"], tuple(table["players"]), typed, deals, tuple(table["struck"]), table["source"])
+    fields: dict[str, Any] = {name: tuple(value) if isinstance(value, list) else value for name, value in table.items()}
+    fields["deals"] = deals
+    return ClubTable(**fields)
 
 
 def _seasons(db: Connection, condition: str, value: str) -> list[KeptSeason]:

@@ -47,6 +47,7 @@ class StandingsRow(TypedDict):
     points: int
     wins: float
     decided_by: Criterion | None
+    unlikely: list[int]  # the rounds in which its table's totals look mistyped
 
 
 class SeatedTable(TypedDict):
@@ -59,6 +60,13 @@ class SeatedTable(TypedDict):
 class SeatedRound(TypedDict):
     tables: list[SeatedTable]
     byes: list[NamedPlayer]
+    deals: int
+
+
+class UnlikelyTotals(TypedDict):
+    round: int
+    table: int
+    totals: list[int]
 
 
 class Board(TypedDict):
@@ -72,12 +80,14 @@ class Board(TypedDict):
     standings: list[StandingsRow]
     criteria: list[Criterion]
     over: bool
+    unlikely: list[UnlikelyTotals]
+    bye_averages: list[Literal["own", "round"]]  # those that the standings' byes have scored
 
 
 class ListedPlayer(NamedPlayer):
     first: int
     last: int | None
-    partner: str | None  # in fixed pairs; chosen, or else by the order of the list
+    partner: str | None  # in fixed pairs
 
 
 class TableState(TypedDict):
@@ -98,11 +108,12 @@ class Desk(TypedDict):
     has_others: bool  # whether the club has players who are not on this list
     draws: int
     misfit: int | None  # the first round whose draw no longer fits who will be there
-    points: int  # that a table's cards bring in a round
+    points: int  # that the cards of one deal bring
 
 
 def board_json(found: OpenEvening, _: Language) -> Board:
-    evening, names = found.evening, found.names
+    evening, names, rows = found.evening, found.names, standings(found.evening)
+    byes = (score for row in rows for score in row.scores if score and score.kind == "bye")
     return {
         "id": found.id,
         "name": evening.name,
@@ -111,35 +122,51 @@ def board_json(found: OpenEvening, _: Language) -> Board:
         "rules": named(evening.rules, _),
         "settings": settings_json(evening.settings),
         "rounds": [
-            {"tables": [_table(evening, table, names) for table in each.tables], "byes": _named(each.byes, names)}
-            for each in evening.rounds
+            {
+                "tables": [_table(evening, number, table, names) for table in each.tables],
+                "byes": _named(each.byes, names),
+                "deals": evening.settings_in(number).deals,
+            }
+            for number, each in enumerate(evening.rounds, 1)
         ],
-        "standings": [_row(row, names) for row in standings(evening)],
+        "standings": [_row(row, names) for row in rows],
         "criteria": list(criteria(evening.settings)),
         "over": evening.is_over,
+        "unlikely": unlikely_totals(evening),
+        "bye_averages": sorted({"own" if bye.is_own_average else "round" for bye in byes}),
     }
 
 
 def desk_json(found: OpenEvening, _: Language) -> Desk:
     evening, names = found.evening, found.names
-    partners = evening.partners() if evening.settings.partners == "fixed" else {}
+    partners = {player: it.partner for player, it in evening.entries.items() if evening.settings.partners == "fixed"}
     return {
         "board": board_json(found, _),
         "entries": [
             {"id": it, "name": names[it], "first": entry.first, "last": entry.last, "partner": partners.get(it)}
             for it, entry in evening.entries.items()
         ],
-        "tables": [[_state(evening, table) for table in each.tables] for each in evening.rounds],
+        "tables": [
+            [_state(evening, number, table) for table in each.tables] for number, each in enumerate(evening.rounds, 1)
+        ],
         "twins": _twins(found.players, evening.entries),
         "has_others": len(names) > len(evening.entries),
         "draws": evening.draws,
         "misfit": first_misfit(evening),
-        "points": evening.settings.deals * points_to_share(evening.rules, tie=False),
+        "points": points_to_share(evening.rules, tie=False),
     }
 
 
 def settings_json(settings: Settings) -> EveningSettings:
     return cast(EveningSettings, asdict(settings))
+
+
+def unlikely_totals(evening: Evening) -> list[UnlikelyTotals]:
+    return [
+        {"round": number, "table": place, "totals": list(table.typed or ())}
+        for number, place, table in evening.tables()
+        if evening.has_unlikely_totals(number, table)
+    ]
 
 
 def _twins(players: Mapping[str, ClubPlayer], among: Iterable[str]) -> list[list[NamedPlayer]]:
@@ -153,22 +180,22 @@ def _named(players: Iterable[str], names: Mapping[str, str]) -> list[NamedPlayer
     return [{"id": player, "name": names[player]} for player in players]
 
 
-def _table(evening: Evening, table: ClubTable, names: Mapping[str, str]) -> SeatedTable:
+def _table(evening: Evening, number: int, table: ClubTable, names: Mapping[str, str]) -> SeatedTable:
     seating, totals = evening.seating(table), evening.totals(table)
     return {
         "players": _named(table.players, names),
         "sides": [list(seating.seats_of(side)) for side in range(seating.sides)],
         "totals": list(totals) if totals else None,
-        "is_complete": evening.is_complete(table),
+        "is_complete": evening.is_complete(number, table),
     }
 
 
-def _state(evening: Evening, table: ClubTable) -> TableState:
+def _state(evening: Evening, number: int, table: ClubTable) -> TableState:
     totals = evening.phone_totals(table)
     return {
         "key": table.key,
         "is_typed": table.typed is not None,
-        "is_unlikely": evening.has_unlikely_totals(table),
+        "is_unlikely": evening.has_unlikely_totals(number, table),
         "deals": len(table.deals),
         "phone_totals": list(totals) if totals else None,
     }
@@ -182,4 +209,5 @@ def _row(row: Row, names: Mapping[str, str]) -> StandingsRow:
         "points": row.points,
         "wins": float(row.wins),
         "decided_by": row.decided_by,
+        "unlikely": [number for number, score in enumerate(row.scores, 1) if score and score.is_unlikely],
     }

@@ -29,6 +29,7 @@ from zwicker.game.errors import N_, InputError
 from zwicker.game.names import player_name
 from zwicker.game.rules import Rules, as_rules
 from zwicker.scoring.evening import LONGEST_TITLE, Evening, Settings
+from zwicker.scoring.settings import with_settings
 from zwicker.store import club
 from zwicker.store.club import KeptEvening
 
@@ -81,7 +82,7 @@ class NewEvening(EveningHeading):
 
 @dataclass(frozen=True, kw_only=True)
 class ChangedEvening(WhichEvening, EveningHeading):
-    pass
+    recount: bool = False  # whether the settings also hold for the rounds that have been played
 
 
 @page("evenings")
@@ -167,7 +168,7 @@ def begin_evening(caller: Caller, wish: NewEvening) -> Made:
 def change_evening(caller: Caller, wish: ChangedEvening) -> Desk:
     with changing(caller, wish.evening) as found:
         new = _checked(caller, wish, found.evening.settings.rounds)
-        evening = found.evening.with_settings(new.rules, new.settings)
+        evening = with_settings(found.evening, new.rules, new.settings, recount=wish.recount)
         found.evening = replace(evening, name=new.name, day=new.day, season=new.season)
     return desk_json(found, caller.language)
 

@@ -30,7 +30,7 @@ class ChangedPlayer(WhichPlayer):
     name: str
     first: RoundNumber = 1
     last: RoundNumber | None = None
-    partner: str | None = None
+    partner: str | None = None  # None keeps the one that they have
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -71,7 +71,7 @@ def change_player(caller: Caller, wish: ChangedPlayer) -> Desk:
                 template = N_("The club has a {name} already. Add an initial, or merge the two if they are one person.")
                 raise InputError("same_name", template, name=isolated(name))
             found.players[wish.player] = replace(found.players[wish.player], name=name)
-        partner = None if wish.partner == wish.player else wish.partner
+        partner = found.evening.entries[wish.player].partner if wish.partner in (None, wish.player) else wish.partner
         found.evening = with_entry(found.evening, wish.player, Entry(wish.first, wish.last, partner))
     return desk_json(found, caller.language)
 

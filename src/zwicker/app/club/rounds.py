@@ -15,7 +15,8 @@ from zwicker.game.errors import N_, InputError
 from zwicker.game.names import isolated
 from zwicker.scoring.adding_up import MOST_IN_AN_EVENING
 from zwicker.scoring.entries import with_players
-from zwicker.scoring.evening import ClubTable, Round
+from zwicker.scoring.evening import ClubTable, Evening, Round
+from zwicker.scoring.pairs import check_partners
 from zwicker.scoring.rounds import drawn, joining, sitting_out, swapped, with_copy, without
 
 _HIGHEST_TOTAL = 99_999
@@ -67,7 +68,8 @@ def draw_rounds(caller: Caller, wish: Redraw) -> Desk:
             raise out_of_date()
         if wish.draws == evening.draws:
             names = {player: isolated(name) for player, name in found.names.items()}
-            found.evening = drawn(evening, wish.round, names, secrets.randbits(32), _new_key)
+            check_partners(evening, wish.round, names)
+            found.evening = drawn(evening, wish.round, secrets.randbits(32), _new_key)
     return desk_json(found, caller.language)
 
 
@@ -78,7 +80,7 @@ def swap_players(caller: Caller, swap: Swap) -> Desk:
         after = swapped(each, swap.player, swap.other)
         is_as_shown = _seats(each) != _seats(after) or (swap.player in each.byes) == swap.sits_out
         if _seats(each) == swap.seats and is_as_shown:
-            found.evening = found.evening.with_round(swap.round, after)
+            found.evening = _reseated(found.evening, swap.round, after)
         elif _seats(after) != swap.seats:
             raise out_of_date()
     return desk_json(found, caller.language)
@@ -94,7 +96,7 @@ def reseat_player(caller: Caller, wish: Reseating) -> Desk:
             each = joining(each, wish.player, table)
         else:
             raise out_of_date()
-        found.evening = found.evening.with_round(wish.round, each)
+        found.evening = _reseated(found.evening, wish.round, each)
     return desk_json(found, caller.language)
 
 
@@ -119,7 +121,7 @@ def copy_sheets(caller: Caller, wish: CopiedSheets) -> Desk:
             sheet = stored_sheet(caller, sheet_id).sheet
             players = tuple(map(roll.player_called, sheet.names))
             copy = ClubTable(_new_key(), players, tuple(sheet.totals) if sheet.deals else None, source=sheet_id)
-            evening = with_copy(found.evening, copy)
+            evening = with_copy(found.evening, replace(copy, confirmed=copy.typed))
             found.evening = with_players(evening, (it for _, _, table in evening.tables() for it in table.players), 1)
     return desk_json(found, caller.language)
 
@@ -130,6 +132,11 @@ def _drawn_round(found: OpenEvening, number: int, *players: str) -> Round:
     if number > len(found.evening.rounds):
         raise out_of_date()
     return found.evening.rounds[number - 1]
+
+
+def _reseated(evening: Evening, number: int, each: Round) -> Evening:
+    """Whoever is brought into a round by hand is there, whatever the list said."""
+    return evening.with_round(number, each).with_present(number, each.players - evening.rounds[number - 1].players)
 
 
 def _seats(each: Round) -> list[list[str]]:

@@ -30,6 +30,7 @@ class SeasonRowJson(TypedDict):
     dropped: list[int]  # indexes into them
     attended: int
     points: int
+    unlikely: list[int]  # indexes of the results that rest on totals which look mistyped
 
 
 class SeasonPage(TypedDict):
@@ -98,6 +99,7 @@ def season_page(caller: Caller, address: Address) -> SeasonPage:
                 "dropped": sorted(row.dropped),
                 "attended": row.attended,
                 "points": row.points,
+                "unlikely": list(row.unlikely),
             }
             for row in season_standings(season, [it.evening for it in evenings])
         ],

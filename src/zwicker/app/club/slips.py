@@ -102,7 +102,8 @@ def correct_slip(caller: Caller, line: SlipCorrection) -> Slip:
 def _sheet(found: OpenEvening, table: ClubTable) -> Sheet:
     """A round has no tie-breaks, so the sheet has no length, and is finished after the round's last deal."""
     evening, names = found.evening, tuple(found.players[player].name for player in table.players)
-    return Sheet(evening.rules, names, 0, None, dict(table.deals), len(table.deals) >= evening.settings.deals)
+    deals = evening.settings_in(found.table(table.key)[0]).deals
+    return Sheet(evening.rules, names, 0, None, dict(table.deals), len(table.deals) >= deals)
 
 
 def _slip_json(found: OpenEvening, key: str, _: Language) -> Slip:
@@ -112,7 +113,7 @@ def _slip_json(found: OpenEvening, key: str, _: Language) -> Slip:
         "name": found.evening.name,
         "round": number,
         "table": place,
-        "deals": found.evening.settings.deals,
+        "deals": found.evening.settings_in(number).deals,
         "sheet": sheet_json(key, _sheet(found, table), _),
         "typed": list(table.typed) if table.typed else None,
     }

@@ -194,6 +194,8 @@ export interface Board {
   standings: StandingsRow[];
   criteria: ("points" | "wins" | "best_round" | "last_round")[];
   over: boolean;
+  unlikely: UnlikelyTotals[];
+  bye_averages: ("own" | "round")[];
 }
 
 export interface BoardPage {
@@ -240,6 +242,7 @@ export interface ChangedEvening {
   season?: string | null;
   settings?: EveningSettings | null;
   evening: string;
+  recount?: boolean;
 }
 
 export interface ChangedPlayer {
@@ -1114,6 +1117,7 @@ export interface SeasonRow {
   dropped: number[];
   attended: number;
   points: number;
+  unlikely: number[];
 }
 
 export interface Seat {
@@ -1126,6 +1130,7 @@ export interface Seat {
 export interface SeatedRound {
   tables: SeatedTable[];
   byes: NamedPlayer[];
+  deals: number;
 }
 
 export interface SeatedTable {
@@ -1282,6 +1287,7 @@ export interface StandingsRow {
   points: number;
   wins: number;
   decided_by: "points" | "wins" | "best_round" | "last_round" | null;
+  unlikely: number[];
 }
 
 export interface Start {
@@ -1462,6 +1468,12 @@ export interface TypedTotals {
   table: string;
   players: string[];
   totals: number[] | null;
+}
+
+export interface UnlikelyTotals {
+  round: number;
+  table: number;
+  totals: number[];
 }
 
 export interface UnwantedTable {

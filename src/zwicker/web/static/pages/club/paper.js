@@ -80,7 +80,7 @@ function slip(round, number, table, link) {
   const cells = (/** @type {"th" | "td"} */ tag, /** @type {string[]} */ texts) =>
     sides.flatMap(() => texts.map((text, at) => el(tag, { class: at === 0 && "first" }, text)));
   const dealer = (/** @type {number} */ deal) => table.players[(deal - 1) % table.players.length].name;
-  const deals = upTo(board.settings.deals).map((deal) =>
+  const deals = upTo(board.rounds[round - 1].deals).map((deal) =>
     el(
       "tr",
       {},

@@ -27,7 +27,8 @@ export async function showPlayer(player) {
   const name = el("input", { value: entry.name, required: true, autocomplete: "off", autocapitalize: "words" });
   const first = picker(_("First round"), roundChoices(board), entry.first);
   const last = picker(_("Last round"), [["", _("To the end")], ...roundChoices(board).slice(0, -1)], entry.last);
-  const partner = picker(_("Partner"), [["", _("The next on the list")], ...playerChoices(others)], entry.partner);
+  const nobody = entry.partner ? [] : [{ id: "", name: _("no partner yet") }];
+  const partner = picker(_("Partner"), [...playerChoices(nobody), ...playerChoices(others)], entry.partner);
 
   const remove = () =>
     askFirst(_("Remove from the list"), entry.name, _("Remove"), async () => {

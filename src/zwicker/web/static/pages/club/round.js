@@ -47,7 +47,7 @@ export function drawRound({ board, tables, points }, number) {
     );
   }
   for (const [index, card] of cards.entries())
-    card.update(round.tables[index], states[index], board.settings.deals, points);
+    card.update(round.tables[index], states[index], round.deals, round.deals * points);
   fill(find("#byes"), sittingOut(round.byes));
   for (const link of document.querySelectorAll("[data-paper]")) {
     set(link, { href: `evenings/${board.id}/paper?what=${link.getAttribute("data-paper")}&round=${number}` });
