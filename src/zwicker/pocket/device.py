@@ -1,7 +1,7 @@
 """Zwicker on one device: the app on a database in memory, as static/worker.js drives it.
 
 The worker asks for one thing at a time. It then stores `changes()`, and only after that passes on the answer and the
-`views()`. If storing fails, it calls `load` with what is stored, and so nothing has happened.
+`views()`. If storing fails, it calls `undo`, and so nothing has happened.
 """
 
 import json
@@ -9,7 +9,7 @@ import time
 from collections.abc import Callable
 from contextlib import closing
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import partial
 from typing import Any
 
 from zwicker.app.application import App
@@ -23,23 +23,20 @@ from zwicker.app.storage import Storage
 from zwicker.app.tables.watching import Greeting, Watch
 from zwicker.game.errors import InputError
 from zwicker.pocket import backups
+from zwicker.pocket.chunks import ChunkedDatabase
 from zwicker.pocket.scheduler import Chores
-from zwicker.store.database import connect_in_memory
 from zwicker.store.merging import merge
 from zwicker.text.language import first_known
 
-CHUNK = 8192  # bytes. The browser stores the database in chunks, so that a move writes only a few.
 # A stored format. Every device has the same, so what one has saved is at home on another.
 _COOKIE = "pocket"
 _TIDY_AFTER_SECONDS = 10
 _LIMITS = Limits(tables_per_hour=10**9, guesses_per_hour=10**9)
 
 
-@cache
-def _blank_image() -> bytes:
-    """An empty database. The snapshot of Python's memory holds it, so that a start runs no migrations."""
-    with closing(connect_in_memory(b"", "")) as db:
-        return db.serialize()
+class _Storage(Storage):
+    def scrub(self) -> None:
+        """Leaves the log to `changes`, which must read it before it is emptied."""
 
 
 @dataclass
@@ -57,31 +54,27 @@ class Device:
         self._site = Site(site, is_reachable)
         self._language = first_known([])
         self._screens: dict[int, _Screen] = {}
-        self.load(b"")
+        self._database = ChunkedDatabase(b"")
+        self._start_app()
 
     def load(self, image: bytes) -> None:
         """Forgets all that is in memory, and goes on from this stored database. Raises InputError if it is unusable."""
-        self._db = connect_in_memory(image or _blank_image(), "Zwicker")
-        self._stored = image
-        self._changes_seen = self._db.total_changes
+        old, self._database = self._database, ChunkedDatabase(image)
+        old.close()
         self._start_app()
 
     def undo(self) -> None:
         """Goes back to what is stored."""
-        self.load(self._stored)
+        self.load(self._database.stored_image())
 
     def changes(self) -> tuple[int, dict[int, bytes]] | None:
-        """If the database has changed: how many chunks it has, and those that differ from the stored ones."""
-        if self._db.total_changes == self._changes_seen:
-            return None
-        image = self._db.serialize()
-        starts = range(0, len(image), CHUNK)
-        chunks = ((start, image[start : start + CHUNK]) for start in starts)
-        return len(starts), {at // CHUNK: chunk for at, chunk in chunks if not self._stored.startswith(chunk, at)}
+        return self._database.changes()
 
     def mark_stored(self) -> None:
-        self._stored = self._db.serialize()
-        self._changes_seen = self._db.total_changes
+        self._database.mark_stored()
+
+    def close(self) -> None:
+        self._database.close()
 
     def speak(self, language: str) -> None:
         self._language = first_known([language])
@@ -133,7 +126,7 @@ class Device:
 
     def _start_app(self) -> None:
         self.chores = Chores()
-        self._app = App(Storage(lambda: self._db), self.chores, _LIMITS)
+        self._app = App(_Storage(lambda: self._database.db), self.chores, _LIMITS)
         self.chores.later(_TIDY_AFTER_SECONDS, partial(delete_expired, self._app))
         for screen in self._screens.values():
             screen.watch, screen.is_behind = None, True
@@ -154,7 +147,8 @@ class Device:
 
     def _backup(self) -> File:
         name = time.strftime("zwicker-%Y-%m-%d") + backups.SUFFIX
-        return File(name, "application/octet-stream", backups.write_backup(self._db))
+        with closing(self._database.copy()) as db:
+            return File(name, "application/octet-stream", backups.write_backup(db))
 
     def _restore_backup(self, file: bytes) -> None:
         with closing(backups.read_backup(file)) as other:

@@ -29,6 +29,8 @@ def warm_up(language: str) -> None:
     view = call("look", table, token)
     call("select_cards", table, token, card=view["hand"][0], piles=view["table"][:1])
     call("send_move", table, token, ply=0, move=view["hand"][0])
+    device.mark_stored()
+    device.close()  # A snapshot cannot hold open files.
 
 
 def rehearse() -> None:
