@@ -113,7 +113,7 @@ def test_the_first_move_of_a_searching_bot_is_searched(pool, monkeypatch, level)
 def test_level6_searches_apart_from_the_lower_levels_and_only_without_a_seed_is_it_cut_short(pool, monkeypatch):
     budgets, go = {}, threading.Event()
 
-    def choose(view, seed, budget, cores, tuning):
+    def choose(view, seed, budget, cores, tuning, moves):
         budgets[seed] = budget
         assert go.wait(30)
         return LEGAL[0]

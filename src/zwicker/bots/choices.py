@@ -40,7 +40,7 @@ def rated_captures(turn: Turn, card: Card) -> dict[Places, int]:
     On more piles, only those that a fixed number of steps finds.
     """
     points = turn.rules.card_points
-    worths = [_worth(points, pile.cards) for pile in turn.table]
+    worths = pile_worths(turn)
     whole_table = (1 << len(turn.table)) - 1
     owed = [sum(1 << place for place in places) for places in turn.must_take(card)]
     found: Iterable[Places]
@@ -56,6 +56,10 @@ def rated_captures(turn: Turn, card: Card) -> dict[Places, int]:
         for places in sorted(found)
         if places and any(places & promised == promised for promised in owed)
     }
+
+
+def pile_worths(turn: Turn) -> list[int]:
+    return [_worth(turn.rules.card_points, pile.cards) for pile in turn.table]
 
 
 def _worth(points: Mapping[Card, int], cards: Iterable[Card]) -> int:
@@ -112,6 +116,16 @@ def bounded_moves(turn: Turn, limit: int) -> list[Move]:
 def searched_moves(turn: Turn) -> list[Move]:
     """The moves that `strong` and `master` choose among."""
     return bounded_moves(turn, 200 if len(turn.table) <= EXACT_PILES else 32)
+
+
+def without_missed_zwicks(turn: Turn, moves: list[Move]) -> list[Move]:
+    """The moves, less those that take part of the table with a card that takes all of it in another of them."""
+    clearing = {move.card for move in moves if move.kind == "capture" and len(move.piles) == len(turn.table)}
+    return [
+        move
+        for move in moves
+        if move.kind != "capture" or move.card not in clearing or len(move.piles) == len(turn.table)
+    ]
 
 
 def distinct(rules: Rules, moves: Iterable[Move]) -> list[Move]:

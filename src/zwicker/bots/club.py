@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from itertools import islice
 
-from zwicker.bots.choices import EXACT_PILES, builds, richest_first, trails
+from zwicker.bots.choices import EXACT_PILES, builds, richest_first, trails, without_missed_zwicks
 from zwicker.bots.lookahead import Lookahead
 from zwicker.bots.seeding import random_for
 from zwicker.game.cards import Pile
@@ -32,7 +32,7 @@ def _candidates(turn: Turn) -> list[Move]:
     """The moves that `club` weighs. On a crowded table each takes longer to weigh, so there are fewer."""
     captures_a_card, most_builds = (6, 40) if len(turn.table) <= EXACT_PILES else (1, 4)
     captures = [move for card in turn.hand for move in islice(richest_first(turn, card), captures_a_card)]
-    return captures + trails(turn) + builds(turn)[:most_builds]
+    return without_missed_zwicks(turn, captures) + trails(turn) + builds(turn)[:most_builds]
 
 
 def outcome(turn: Turn, move: Move) -> tuple[Play, tuple[Pile, ...]]:

@@ -2,13 +2,12 @@
 
 import time
 
-from zwicker.bots.choices import distinct, searched_moves
+from zwicker.bots.choices import distinct
 from zwicker.bots.halving import Budget, best_move
 from zwicker.bots.kernel.search import Search
 from zwicker.bots.kernel.tuning import Tuning
 from zwicker.bots.seeding import random_for
 from zwicker.game.moves import Move
-from zwicker.game.turn import Turn
 from zwicker.game.view import View
 
 _CROWDED_CANDIDATES = 32
@@ -20,8 +19,8 @@ _FIRST_TRY = 1 / 64  # of the solver's nodes
 _WITH_FEW_MOVES, _WITH_MANY_MOVES = (0.9, 64), (0.5, 4)
 
 
-def choose(view: View, seed: int | None, budget: Budget, cores: int, tuning: Tuning | None) -> Move:
-    moves = distinct(view.rules, searched_moves(Turn.of(view)))
+def choose(view: View, seed: int | None, budget: Budget, cores: int, tuning: Tuning | None, moves: list[Move]) -> Move:
+    moves = distinct(view.rules, moves)
     if len(moves) == 1:
         return moves[0]
     search = Search(view, random_for(seed, view), cores, tuning, for_the_match=may_end_the_match(view))

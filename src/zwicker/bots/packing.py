@@ -3,6 +3,7 @@
 import random
 from collections.abc import Iterator, Sequence
 from functools import cache
+from math import inf
 
 # A set of piles, one bit for each place on the table.
 Places = int
@@ -18,8 +19,8 @@ def places_in(places: Places) -> Iterator[int]:
         places ^= lowest
 
 
-def every_union(piles: Counted, target: int) -> Iterator[Places]:
-    """Every set of piles that divides into groups. The work doubles with each pile."""
+def every_union(piles: Counted, target: int, longest: float = inf) -> Iterator[Places]:
+    """Every set of piles that divides into groups of at most `longest` piles. The work doubles with each pile."""
     # A family of sets is one integer whose bit n stands for the set n, so a shift adds piles to all its sets at once.
     by_sum = [1] + [0] * target
     for place, values in enumerate(piles):
@@ -30,6 +31,8 @@ def every_union(piles: Counted, target: int) -> Iterator[Places]:
     lacking = _sets_lacking(len(piles))
     unions = 1
     for group in places_in(by_sum[target]):
+        if group.bit_count() > longest:
+            continue
         apart = unions
         for place in places_in(group):
             apart &= lacking[place]

@@ -5,11 +5,13 @@ import time
 from dataclasses import dataclass
 
 from zwicker.bots import master, strong
+from zwicker.bots.choices import searched_moves, without_missed_zwicks
 from zwicker.bots.halving import Budget
 from zwicker.bots.kernel import runtime
 from zwicker.bots.kernel.tuning import Tuning
 from zwicker.bots.kernel.weights import load_shipped
 from zwicker.game.moves import Move
+from zwicker.game.turn import Turn
 from zwicker.game.view import View
 
 STRONG_PLAYOUTS = 4000
@@ -52,4 +54,8 @@ class SearchingBot:
         budget = Budget(playouts, None if seconds is None else time.perf_counter() + seconds)
         if self.name == "strong":
             return strong.choose(view, self.seed, budget, self.cores or all_cores())
-        return master.choose(view, self.seed, budget, self.cores or all_cores(), self.tuning)
+        turn = Turn.of(view)
+        moves = searched_moves(turn)
+        if self.name == "level6":
+            moves = without_missed_zwicks(turn, moves)
+        return master.choose(view, self.seed, budget, self.cores or all_cores(), self.tuning, moves)

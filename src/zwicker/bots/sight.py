@@ -1,11 +1,12 @@
 """What a player of limited skill notices on the table, and remembers of the deal. It involves no chance."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from zwicker.bots.absurd import is_absurd, is_built_for_somebody
-from zwicker.bots.choices import EXACT_PILES, builds, trails
-from zwicker.bots.packing import Counted, Places, pack, places_in
+from zwicker.bots.choices import EXACT_PILES, builds, pile_worths, trails, without_missed_zwicks
+from zwicker.bots.packing import Counted, Places, every_union, pack, places_in, worth_of
+from zwicker.game.captures.judging import divide
 from zwicker.game.cards import Card
 from zwicker.game.moves import Move
 from zwicker.game.turn import Turn
@@ -26,6 +27,7 @@ class Sight:
         """The legal moves that this player thinks of. There is at least one, and none is absurd."""
         turn = Turn.of(view)
         captures = list(dict.fromkeys(move for card in turn.hand for move in self._captures(turn, card)))
+        captures = without_missed_zwicks(turn, captures)
         if captures and self.takes_at_once:
             return captures
         built = [move for move in builds(turn) if self._sees_build(view, move) and not is_absurd(view, move)]
@@ -61,16 +63,19 @@ class Sight:
     def _captures(self, turn: Turn, card: Card) -> Iterator[Move]:
         points = turn.rules.card_points
         order = sorted(range(len(turn.table)), key=lambda place: -sum(points[c] for c in turn.table[place].cards))
+        worths = pile_worths(turn)
         targets = turn.rules.card_values[card]
         owed = turn.must_take(card)
         for target in targets:
-            groups = self.groups(self.counted(turn, target), target, order)
-            if not self.low_values and target != targets[-1]:
-                groups = [group for group in groups if group.bit_count() == 1]
+            counted = self.counted(turn, target)
+            longest = self.longest_sum if self.low_values or target == targets[-1] else 1
+            groups = [group for group in self.groups(counted, target, order) if group.bit_count() <= longest]
             # Whoever looks at what they leave may also leave a sum lying.
             spared = [g for g in groups if g.bit_count() > 1] if self.opponents and len(order) <= EXACT_PILES else []
-            for left in (0, *spared):
-                places = set(places_in(sum(groups) - left))
+            first = sum(groups)
+            richest = max([first, *_regrouped(counted, target, longest)], key=lambda found: worth_of(found, worths))
+            for found in (richest, first, *(first - left for left in spared)):
+                places = set(places_in(found))
                 if places and any(promised <= places for promised in owed):
                     yield turn.capture_of(card, places)
 
@@ -83,3 +88,12 @@ class Sight:
         pile = next(pile for pile in view.table if pile.bottom in move.piles)
         below, above = view.rules.pile_values(pile)[-1], view.rules.card_values[move.card][-1]
         return move.value in (below + above, abs(below - above)) or move.value == below == above
+
+
+def _regrouped(piles: Counted, target: int, longest: int) -> Iterable[Places]:
+    """What can be taken in sums of at most `longest` piles, if the shortest need not come first."""
+    if len(piles) <= EXACT_PILES:
+        return every_union(piles, target, longest)
+    # A crowded table has too many groupings to try. It is cleared if it can be, and its piles are high enough for that.
+    may_do = all(piles) and longest * sum(map(max, piles)) >= len(piles) * target
+    return [(1 << len(piles)) - 1] if may_do and divide(piles, target) is not None else []
