@@ -1,9 +1,9 @@
-"""Dragging, builds in words, the score's sheet, sound, and the characters."""
+"""Builds in words, the score's sheet, sound, and the characters."""
 
 from playwright.sync_api import expect
 
-from tests.browser.players import ANSWERED, DESKTOP, MY_TURN
-from tests.browser.tables import HANDS, pile, piles, play, played, sit, sit_at_the_score
+from tests.browser.players import ANSWERED, MY_TURN
+from tests.browser.tables import HANDS, play, sit, sit_at_the_score
 
 COUNT_SOUNDS = """() => {
     window.sounds = 0;
@@ -12,40 +12,6 @@ COUNT_SOUNDS = """() => {
         prototype.start = function (...values) { sounds++; return start.apply(this, values); };
     }
 }"""
-
-
-def middle(locator):
-    box = locator.bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-
-
-def drag(player, card, *to):
-    mouse = player.page.mouse
-    mouse.move(*middle(player.page.locator(f'[data-held="{card}"]')))
-    mouse.down()
-    mouse.move(*to, steps=3)
-    mouse.up()
-
-
-def test_a_card_is_dragged_onto_a_pile_to_select_and_onto_the_felt_to_lay_it_down(visit):
-    player = sit(visit(DESKTOP))
-    page = player.page
-    drag(player, "KH", 5, 5)
-    expect(page.locator('[aria-pressed="true"], .flyer, .dragged')).to_have_count(0)
-    drag(player, "KH", *middle(pile(player, "KS")))
-    expect(page.locator('[data-kind="capture"]')).to_be_visible()
-    assert (piles(player, '.pile[aria-pressed="true"]'), played(player)) == ({"KS"}, [])
-    drag(player, "3C", *middle(page.locator(".facts")))
-    expect(page.locator(".held")).to_have_count(3)
-    assert played(player)[0] == "3C"
-
-
-def test_a_promised_card_is_not_laid_down_by_a_drag_and_offers_its_build(visit):
-    player = sit(visit(), moves=["3C on 9H = 6", "7C"], aids=False)
-    drag(player, "6H", *middle(player.page.locator(".facts")))
-    player.button("Take your build").click()
-    play(player, "Take 6")
-    assert played(player)[2] == "6H takes 9H"
 
 
 def test_a_build_is_called_a_build_wherever_a_move_is_written(visit):

@@ -1,4 +1,4 @@
-// Choosing a move: taps select, the app says what the selection can become, and only a button or a drag commits.
+// Choosing a move: taps select, the app says what the selection can become, and only a button or a sure drag commits.
 
 import { el, fill, set } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
@@ -67,6 +67,10 @@ export class Chooser {
 
   get isOpen() {
     return this.#offer !== null;
+  }
+
+  get hasPiles() {
+    return this.#piles.length > 0;
   }
 
   /** Rises with every change of the selection. */

@@ -1,5 +1,7 @@
 // Dragging a card from the hand: onto the felt to lay it down, or onto a pile to select both.
+// Only a sure drag plays the card. Any other selects it, or lets it go back.
 
+import { aimOf } from "./aiming.js";
 import { Flyer } from "./motion.js";
 
 /** @import { Chooser } from "./chooser.js" */
@@ -27,6 +29,31 @@ export function allowDragging(hand, felt, chooser) {
     target?.classList.add("aimed-at");
   }
 
+  /**
+   * Moves the card, and marks what letting go there would do.
+   * @param {{card: string, node: HTMLElement, flyer?: Flyer}} held
+   * @param {PointerEvent} event
+   */
+  function follow(held, { clientX: x, clientY: y }) {
+    const width = held.node.offsetWidth;
+    // A little above the finger, which would hide it.
+    const spot = { x, y: y - width * 0.3, width };
+    held.flyer ??= new Flyer(held.card, spot);
+    held.flyer.place(spot);
+    held.node.classList.add("dragged");
+    // Still on its place in the hand, it is a tap with a shaky finger.
+    const isTap = held.node.contains(document.elementFromPoint(x, y));
+    const aim = aimOf(felt, held.flyer.node.getBoundingClientRect(), new DOMPoint(x, y));
+    const isUnsure = isTap || (aim.target === felt.node && !mayLayDown());
+    aimAt(isUnsure ? null : aim.target);
+    return { aimedAt: target, selects: isTap || aim.isOnTable };
+  }
+
+  /** Selected piles show that a take or a build is meant. And a hand's last card cannot be taken back. */
+  function mayLayDown() {
+    return !chooser.hasPiles && (hand.cards.size > 1 || !felt.piles.size);
+  }
+
   function letGo() {
     drag?.flyer?.land();
     drag?.node.classList.remove("dragged");
@@ -40,34 +67,26 @@ export function allowDragging(hand, felt, chooser) {
     drag = { pointer: pointerId, card, node, x: clientX, y: clientY };
   });
 
-  addEventListener("pointermove", ({ pointerId, clientX: x, clientY: y }) => {
-    if (drag?.pointer !== pointerId) return;
+  addEventListener("pointermove", (event) => {
+    if (drag?.pointer !== event.pointerId) return;
     if (!chooser.isOpen) return letGo();
-    if (!drag.flyer && Math.hypot(x - drag.x, y - drag.y) < LEAST_PX) return;
-    const width = drag.node.offsetWidth;
-    // A little above the finger, which would hide it.
-    const spot = { x, y: y - width * 0.3, width };
-    drag.flyer ??= new Flyer(drag.card, spot);
-    drag.flyer.place(spot);
-    drag.node.classList.add("dragged");
-    aimAt(document.elementFromPoint(x, y)?.closest(".pile, .felt") ?? null);
+    if (drag.flyer || Math.hypot(event.clientX - drag.x, event.clientY - drag.y) >= LEAST_PX) follow(drag, event);
   });
 
-  addEventListener("pointerup", ({ pointerId, clientX, clientY }) => {
-    if (drag?.pointer !== pointerId) return;
-    const { card, node, flyer } = drag;
-    const droppedOn = target;
+  addEventListener("pointerup", (event) => {
+    if (drag?.pointer !== event.pointerId) return;
+    if (!drag.flyer) return letGo();
+    const { card } = drag;
+    const { aimedAt, selects } = follow(drag, event);
     letGo();
-    if (!flyer) return;
     hasJustDropped = true;
     setTimeout(() => {
       hasJustDropped = false;
     });
-    const pile = droppedOn?.getAttribute("data-pile");
+    const pile = aimedAt?.getAttribute("data-pile");
     if (pile) chooser.selectWith(card, pile);
-    else if (droppedOn === felt.node) chooser.layDown(card);
-    // A tap with a shaky finger.
-    else if (node.contains(document.elementFromPoint(clientX, clientY))) chooser.selectWith(card);
+    else if (aimedAt === felt.node) chooser.layDown(card);
+    else if (selects) chooser.selectWith(card);
   });
 
   addEventListener("pointercancel", ({ pointerId }) => drag?.pointer === pointerId && letGo());

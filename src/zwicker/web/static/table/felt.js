@@ -16,14 +16,14 @@ export class Felt {
   piles = new Map();
   #layout = new PileLayout();
   #grid = el("div", { class: "piles" });
-  #scroller = el("div", { class: "scroller" }, this.#grid);
+  scroller = el("div", { class: "scroller" }, this.#grid);
   facts = el("p", { class: "facts" });
-  node = el("div", { class: "felt", role: "group", "aria-label": _("Table") }, this.#scroller, this.facts);
+  node = el("div", { class: "felt", role: "group", "aria-label": _("Table") }, this.scroller, this.facts);
   /** As wide as a card in the hand, which no card on the table may exceed. */
   #gauge = this.node.appendChild(el("div", { class: "gauge" }));
 
   constructor() {
-    new ResizeObserver(() => this.#arrange()).observe(this.#scroller);
+    new ResizeObserver(() => this.#arrange()).observe(this.scroller);
   }
 
   /**
@@ -50,7 +50,7 @@ export class Felt {
   }
 
   #arrange() {
-    const { clientWidth, clientHeight } = this.#scroller;
+    const { clientWidth, clientHeight } = this.scroller;
     const mayBeFew = this.node.closest("[data-few-places]") !== null;
     const room = { width: clientWidth, height: clientHeight, card: this.#gauge.offsetWidth };
     const { columns, rows, cellWidth, cellHeight, cellOf } = this.#layout.grid(room, mayBeFew);
