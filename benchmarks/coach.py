@@ -1,24 +1,29 @@
-"""Proves the coach: `uv run python benchmarks/coach.py [reasons] [causes] [hints] [grades]`.
+"""Proves the coach: `uv run python benchmarks/coach.py [reasons] [causes] [hints] [claims] [grades]`.
 
-Without a name, it runs all four parts. It fails if a figure misses its mark.
+Without a name, it runs all five parts. It fails if a figure misses its mark.
 """
 
+import random
 import statistics
 import sys
 import time
 from collections import Counter
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
+from itertools import islice
 
 from planted import ENDING_KINDS, PLANTERS, dealt_endings, planted
 
 from zwicker import Deal, Match, Move, Rules, View, bot
 from zwicker.bots.greedy import greediest_moves
+from zwicker.bots.kernel.search import Search
 from zwicker.bots.searching import SearchingBot, all_cores
 from zwicker.coach.hints import hint
+from zwicker.coach.phrases import after
 from zwicker.coach.review import Grade, grade, moments
 from zwicker.files.records import read_records, write_record
 from zwicker.game.cards import cards_in, is_joker
+from zwicker.game.errors import Reason
 from zwicker.game.rules import PRESETS
 from zwicker.game.turn import Turn
 from zwicker.text.names import FRENCH_LITERAL
@@ -29,6 +34,10 @@ SEED = 5000
 REASONS_SEED = 120_000  # The explanations were not tuned on the seeds that these parts use.
 PLANTED = 30  # flagged mistakes of each kind
 HINTED_DEALS = 9
+CLAIMS_SEED = 130_000
+CLAIMS_DEALS = 21
+MOST_CHECKED = 6  # moves of one claim
+CHECKING_WORLDS = 2000
 RULE_SETS = [*map(Rules.preset, PRESETS), Rules.from_mapping(FRENCH_LITERAL)]
 # Under the French rules good players pile everything up for the last capture, which outweighs any planted cause.
 PLANTED_IN = [Rules.preset(name) for name in PRESETS if name != "french"]
@@ -139,12 +148,57 @@ def hints_hold() -> bool:
         match = Match.new(RULE_SETS[number % len(RULE_SETS)], 2 + number % 3, deals=1, seed=REASONS_SEED + number)
         while not match.is_over:
             move, reason = hint(match.view(match.turn))
-            said[reason.code if reason.code in ("only_move", "close", "no_cause") else "a reason"] += 1
+            said[reason.code if reason.code in ("only_move", "close", "as_good", "no_cause") else "a reason"] += 1
             match = match.play(move)
         (record,) = read_records(write_record(match, [""] * match.players))
         faulted += sum(grade(*moment).loss > 0 for moment in moments(record.match, 0))
     print(f"{faulted} of {said.total()} hinted moves give up points in the review; the hints said {dict(said)}")
     return not faulted
+
+
+def called_as_good(view: View, hinted: Move, reason: Reason) -> list[Move]:
+    """The moves that a hint's sentences call about as good as its own."""
+    others = (move for move in view.legal_moves() if move != hinted)
+    if reason.code == "both":
+        parts = (part for part in reason.values.values() if isinstance(part, Reason))
+        return [move for part in parts for move in called_as_good(view, hinted, part)]
+    if reason.code == "as_good":
+        plays = (Turn.of(view).judge(move)[0] for move in others)
+        return [next(play.move for play in plays if after(view, play, instead=True) == reason.values["after"])]
+    return list(islice(others, MOST_CHECKED)) if reason.code == "close" else []
+
+
+def largest_loss(view: View, hinted: Move, others: list[Move]) -> float:
+    """In points of a Jensen deal, and in worlds that neither the hint nor the review has seen."""
+    search = Search(view, random.Random(CLAIMS_SEED), cores=1)
+    weights, results = search.by_policy([hinted, *others], CHECKING_WORLDS)
+    own, *theirs = (statistics.fmean(leads, weights) for leads in results)
+    return (own - min(theirs)) * search.unit
+
+
+def claims_hold() -> bool:
+    """Whether the moves that a hint calls about as good are so: in the review, and in new playouts."""
+    counts = {"two or three legal moves": Counter[str](), "more legal moves": Counter[str]()}
+    few, many = counts.values()
+    for number in range(CLAIMS_SEED, CLAIMS_SEED + CLAIMS_DEALS):
+        for ply, (view, _) in enumerate(mixed_deal(number, ("level3", "club"), RULE_SETS)):
+            legal = len(list(islice(view.legal_moves(), 4)))
+            if legal == 1 or (legal > 3 and (number + ply) % 5):  # Turns with more moves are common, and slow.
+                continue
+            count = few if legal <= 3 else many
+            began = time.process_time()
+            move, reason = hint(view, cores=1)
+            count.update(hints=1, ms=round(1000 * (time.process_time() - began)))
+            if others := called_as_good(view, move, reason):
+                flagged = [grade(view, other).verdict != "good" for other in others]
+                count.update(claims=1, some=any(flagged), all=all(flagged), new=largest_loss(view, move, others) >= 1)
+    for name, count in counts.items():
+        print(
+            f"{name}: {count['hints']} hints of {count['ms'] / count['hints']:.0f} ms; {count['claims']} call moves"
+            f" about as good; the review flags one of those moves in {count['some']}, and all in {count['all']};"
+            f" one loses a point in new playouts in {count['new']}"
+        )
+    return not few["some"] and not many["some"]
 
 
 def grades_hold() -> bool:
@@ -179,7 +233,13 @@ def grades_hold() -> bool:
     return ranked and caught >= 0.9 * BLUNDERS and flagged["master"] < 0.03 and seconds <= 10
 
 
-PARTS = {"reasons": reasons_hold, "causes": causes_hold, "hints": hints_hold, "grades": grades_hold}
+PARTS = {
+    "reasons": reasons_hold,
+    "causes": causes_hold,
+    "hints": hints_hold,
+    "claims": claims_hold,
+    "grades": grades_hold,
+}
 
 
 def main(names: list[str]) -> int:

@@ -1,12 +1,15 @@
 from dataclasses import replace
 from itertools import islice
+from pathlib import Path
 
 import pytest
 
 from tests.positions import played_out, position
-from zwicker import Deal, Rules, Standing
+from zwicker import Deal, Move, Rules, Standing, bot
 from zwicker.coach.hints import hint
-from zwicker.coach.review import grade
+from zwicker.coach.review import grade, moments
+from zwicker.coach.weighing import Gap, Scales
+from zwicker.files.records import load_records
 from zwicker.text.language import first_known
 
 
@@ -36,3 +39,36 @@ def test_a_hinted_move_gives_up_nothing_in_the_review(preset, players):
         result = grade(view, move)
         assert (result.verdict, result.loss, result.cause) == ("good", 0, None)
         assert result.reason in (why, None)
+
+
+def test_moves_that_a_quick_look_cannot_tell_apart_are_not_called_as_good():
+    (record,) = load_records(Path(__file__).parent.parent / "cases" / "reviews" / "about-as-good.zwicker")
+    view, _ = list(moments(record.match, 0))[24]
+    move, why = hint(view)
+    assert all(grade(view, other).verdict != "good" for other in view.legal_moves() if other != move)
+    assert "as good" not in str(why)
+    assert str(why).startswith("If 3S is laid down instead,")
+
+
+def test_a_hint_names_the_move_that_is_as_good_where_not_all_are():
+    deal = Deal.new(Rules.preset("jensen"), 2, seed=0)
+    for _ in range(33):
+        deal = deal.play(bot("greedy", 1).choose(deal.view(deal.turn)))
+    view = deal.view(deal.turn)
+    assert str(hint(view)[1]).endswith(". If 9S is laid down instead, that is about as good.")
+    assert [grade(view, Move(card)).verdict == "good" for card in ("9S", "4H")] == [True, False]
+
+
+def test_a_hint_measures_a_move_exactly_as_its_review_does():
+    view = Deal.new(Rules.preset("jensen"), seed=4).view(0)
+    scales = Scales(view)
+    best = scales.advice()
+    scales.praise(best)
+    for gap in scales.as_reviewed(best, scales.tempting(best)[-2:]):
+        assert Scales(view).loss(gap.rival, best)[1] == gap.points > 0
+
+
+@pytest.mark.parametrize(("points", "error", "is_small"), [(0.2, 0.1, True), (0.2, 0.5, False), (0.8, 0, False)])
+def test_a_gap_is_small_only_if_it_was_measured_closely(points, error, is_small):
+    scales = Scales(Deal.new(Rules.preset("jensen"), seed=4).view(0))
+    assert scales.is_small(Gap(Move("5C"), points, error)) == is_small

@@ -2,11 +2,15 @@
 
 from itertools import islice
 
-from zwicker.coach.phrases import both
+from zwicker.coach.phrases import after, both
 from zwicker.coach.weighing import Scales
 from zwicker.game.errors import N_, Reason
 from zwicker.game.moves import Move
+from zwicker.game.turn import Turn
 from zwicker.game.view import View
+
+_FEW_RIVALS = 2  # With more, there is only time for a close look at the most tempting one.
+_NO_CAUSE = Reason("no_cause", N_("This move looks best, but no single cause stands out."))
 
 
 def hint(view: View, cores: int | None = None) -> tuple[Move, Reason]:
@@ -16,9 +20,22 @@ def hint(view: View, cores: int | None = None) -> tuple[Move, Reason]:
     if len(list(islice(view.legal_moves(), 2))) == 1:
         return move, Reason("only_move", N_("It is the only legal move."))
     praise = scales.praise(move)
-    if not praise.merit:
+    return move, (praise.reason if praise.merit else _closer_look(scales, move)) or _NO_CAUSE
+
+
+def _closer_look(scales: Scales, move: Move) -> Reason | None:
+    """A quick look found no tempting move worse. But only one that is measured as in a review is called as good."""
+    others = scales.tempting(move)
+    gaps = scales.as_reviewed(move, others if len(others) <= _FEW_RIVALS else others[:1])
+    equals = [gap.rival for gap in gaps if scales.is_small(gap)]
+    if equals == others:
+        return Reason("close", N_("Other moves are about as good here."))
+    merit, lesson = scales.merit(move, [gap for gap in gaps if gap.rival not in equals])
+    if not merit:
         # There is still something to learn from a move that would be wrong.
-        if reason := scales.praise(move, against_lesser=True).reason:
-            return move, both(Reason("nearly_close", N_("A few other moves are about as good.")), reason)
-        return move, Reason("close", N_("Other moves are about as good here."))
-    return move, praise.reason or Reason("no_cause", N_("It does best on the whole, but no single cause stands out."))
+        lesson = scales.praise(move, against_lesser=True).reason
+    if not equals:
+        return lesson
+    instead = after(scales.view, Turn.of(scales.view).judge(equals[0])[0], instead=True)
+    equal = Reason("as_good", N_("{after} that is about as good."), {"after": instead})
+    return both(lesson, equal) if lesson else equal

@@ -6,7 +6,7 @@ from typing import Literal
 
 from zwicker.coach.causes import Cause
 from zwicker.coach.contrast import Line
-from zwicker.coach.weighing import Scales
+from zwicker.coach.weighing import LEAST_FAULT, Scales
 from zwicker.game.errors import N_, Reason
 from zwicker.game.match import Match, MatchLog
 from zwicker.game.moves import Move
@@ -16,7 +16,12 @@ Verdict = Literal["good", "inaccuracy", "mistake", "blunder"]
 VERDICT_TITLES = {"good": N_("Good"), "inaccuracy": N_("Inexact"), "mistake": N_("Mistake"), "blunder": N_("Blunder")}
 
 # The least loss for each verdict, in points of a Jensen deal.
-_VERDICTS: tuple[tuple[float, Verdict], ...] = ((4, "blunder"), (2, "mistake"), (0.75, "inaccuracy"), (0, "good"))
+_VERDICTS: tuple[tuple[float, Verdict], ...] = (
+    (4, "blunder"),
+    (2, "mistake"),
+    (LEAST_FAULT, "inaccuracy"),
+    (0, "good"),
+)
 _NO_CAUSE = Reason("no_cause", N_("The other move does better on the whole, but no single cause stands out."))
 
 

@@ -26,6 +26,7 @@ PLAYOUTS = 2000
 LAST_STAGE_PLAYOUTS = 1000  # Each takes several times as long, because its end is solved.
 _SOLVING_NODES = 200_000
 _NOISE = 3  # standard errors
+_DOUBT = 2  # standard errors, by which a move may be worse than it was measured
 _MEASURING_WORLDS = 800
 _BLAMING_WORLDS = 400
 _DISTANT_WORLDS = 200
@@ -33,15 +34,30 @@ _STYLED_WORLDS = 400
 _PRAISING_WORLDS = 200
 _RIVALS = 3
 _LESSER_RIVALS = 5
-_LEAST_MERIT = 0.5  # in points of a Jensen deal
+# These two are in points of a Jensen deal.
+_LEAST_MERIT = 0.5
+LEAST_FAULT = 0.75  # A review flags no smaller loss.
 
 
 class Praise(NamedTuple):
     """What speaks for a move: by how much it beats the most tempting move that is clearly worse, and why."""
 
     expected: float
-    merit: float = 0.0
-    reason: Reason | None = None
+    merit: float
+    reason: Reason | None
+
+
+class Gap(NamedTuple):
+    """By how many points of lead a move beats its rival, with the standard error."""
+
+    rival: Move
+    points: float
+    error: float
+
+    @property
+    def proven(self) -> float:
+        """The points, or 0 if they are within the noise. That does not show the moves to be equal."""
+        return self.points if abs(self.points) > max(_NOISE * self.error, 0.005) else 0.0
 
 
 class Scales:
@@ -49,8 +65,7 @@ class Scales:
 
     def __init__(self, view: View) -> None:
         self.view = replace(view, standing=None)
-        # Not the seed of `advice`, because the worlds that made a move the best would flatter it.
-        self._search = Search(self.view, random_for(1, view), cores=1)
+        self._search = self._new_search()
         self.unit = self._search.unit
         self._endings: dict[Move, Deal | None] = {}
 
@@ -73,8 +88,16 @@ class Scales:
 
     def loss(self, move: Move, best: Move) -> tuple[float, float]:
         """The move's expected lead, and how far it falls short of the best; 0 if that is within the noise."""
-        expected, (gain,) = self._gains(move, [best], _MEASURING_WORLDS)
-        return expected, max(-gain, 0)
+        expected, (gap,) = self._gaps(self._search, move, [best], _MEASURING_WORLDS)
+        return expected, max(-gap.proven, 0)
+
+    def as_reviewed(self, best: Move, rivals: list[Move]) -> list[Gap]:
+        """The gaps in the very worlds in which a review would measure each rival's loss."""
+        return self._gaps(self._new_search(), best, rivals, _MEASURING_WORLDS)[1] if rivals else []
+
+    def is_small(self, gap: Gap) -> bool:
+        """Whether the rival loses too little to be flagged, even if the playouts have flattered it."""
+        return (gap.points + _DOUBT * gap.error) * self.unit < LEAST_FAULT
 
     def suits_the_company(self, move: Move, best: Move) -> bool:
         """Whether the move does as well as the best one once each seat is expected to keep its style of play."""
@@ -106,31 +129,37 @@ class Scales:
 
     def praise(self, move: Move, *, against_lesser: bool = False) -> Praise:
         """Sets the move against the few most tempting others, or with `against_lesser` against the next few."""
-        tempting = self._tempting(move)
+        tempting = self.tempting(move)
         rivals = tempting[_RIVALS : _RIVALS + _LESSER_RIVALS] if against_lesser else tempting[:_RIVALS]
-        expected, gains = self._gains(move, rivals, _PRAISING_WORLDS)
-        for rival, gain in zip(rivals, gains, strict=True):
-            if gain * self.unit >= _LEAST_MERIT:
-                comparison = self._comparison(rival, move, _PRAISING_WORLDS, near_future(self.view))
-                return Praise(expected, gain, explain(comparison, gain, blame=False).reason)
-        return Praise(expected)
+        expected, gaps = self._gaps(self._search, move, rivals, _PRAISING_WORLDS)
+        return Praise(expected, *self.merit(move, gaps))
 
-    def _tempting(self, move: Move) -> list[Move]:
+    def merit(self, move: Move, gaps: list[Gap]) -> tuple[float, Reason | None]:
+        """By how much the move beats the first of these rivals that is clearly worse, and why."""
+        for gap in gaps:
+            if gap.proven * self.unit >= _LEAST_MERIT:
+                comparison = self._comparison(gap.rival, move, _PRAISING_WORLDS, near_future(self.view))
+                return gap.points, explain(comparison, gap.points, blame=False).reason
+        return 0.0, None
+
+    def tempting(self, move: Move) -> list[Move]:
         """The other moves, the most tempting first: those that `greedy` would make, and then by the policy."""
         others = distinct(self.view.rules, [Turn.of(self.view).judge(move)[0].move, *self.moves])[1:]
         greediest = greediest_moves(Turn.of(self.view))
         return sorted(ranked(self._search, others), key=lambda other: other not in greediest)
 
-    def _gains(self, move: Move, others: list[Move], worlds: int) -> tuple[float, list[float]]:
-        """The move's expected lead, and by how much it beats each other move; 0 where that is within the noise."""
-        if endings := self._solved([move, *others]):
+    def _new_search(self) -> Search:
+        # Not the seed of `advice`, because the worlds that made a move the best would flatter it.
+        return Search(self.view, random_for(1, self.view), cores=1)
+
+    def _gaps(self, search: Search, move: Move, rivals: list[Move], worlds: int) -> tuple[float, list[Gap]]:
+        """The move's expected lead, and its gap to each rival, in the search's next worlds."""
+        if endings := self._solved([move, *rivals]):
             own, *theirs = (lead_of(deal.scores(), self.view.turn or 0) for deal in endings)
-            return own, [own - lead for lead in theirs]
-        weights, (leads, *rest) = self._search.by_policy([move, *others], worlds)
-        gains = (mean_and_error(weights, map(sub, leads, other)) for other in rest)
-        return mean_and_error(weights, leads)[0], [
-            gain if abs(gain) > max(_NOISE * error, 0.005) else 0.0 for gain, error in gains
-        ]
+            return own, [Gap(rival, own - lead, 0) for rival, lead in zip(rivals, theirs, strict=True)]
+        weights, (leads, *rest) = search.by_policy([move, *rivals], worlds)
+        gaps = (mean_and_error(weights, map(sub, leads, other)) for other in rest)
+        return mean_and_error(weights, leads)[0], [Gap(rival, *gap) for rival, gap in zip(rivals, gaps, strict=True)]
 
     def _comparison(self, worse: Move, better: Move, worlds: int, horizon: int) -> Comparison:
         if endings := self._solved([worse, better]):
