@@ -67,5 +67,25 @@ class Club:
         players = self.seats(number, "id")[table - 1]
         return self.do("type_totals", table=self.key(number, table), players=players, totals=totals or None)
 
+    def mend(self, how="mend"):
+        desk = self.desk
+        return self.do("mend_seats", round=desk["misfit"], digest=desk["mend"]["digest"], how=how)
+
+    def remove(self, name):
+        return self.do("remove_player", player=self.ids(name)[0])
+
+    def set(self, recount=False, rules="jensen", **changes):
+        settings = self.desk["board"]["settings"] | changes
+        return self.do("change_evening", **self.heading | {"settings": settings}, rules=rules, recount=recount)
+
+    def pairs(self):
+        names = {entry["id"]: entry["name"] for entry in self.desk["entries"]}
+        pairs = ((it["name"], names[it["partner"]]) for it in self.desk["entries"] if it["partner"])
+        return sorted({" & ".join(sorted(pair)) for pair in pairs})
+
+    def scores(self, name):
+        row = next(row for row in self.desk["board"]["standings"] if name in row["names"])
+        return [score and (score["points"], score["kind"]) for score in row["scores"]]
+
     def points(self):
         return {" & ".join(row["names"]): row["points"] for row in self.desk["board"]["standings"]}

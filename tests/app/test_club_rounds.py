@@ -198,6 +198,9 @@ class TestPhones:
             "reseat_player": {"round": 2, "player": anna, "to": "bye"},
             "type_totals": {"table": key, "players": self.club.seats(1, "id")[0], "totals": [1, 2]},
             "copy_sheets": {"sheets": ["a"]},
+            "doubtful_names": {"sheets": ["a"]},
+            "mend_seats": {"round": 1, "digest": ""},
+            "confirm_totals": {"table": key, "totals": [1, 2]},
             "correct_slip": {"table": key, "key": "a", "tally": None},
             "links_to_slips": {"round": 1},
         }

@@ -123,3 +123,38 @@ def test_a_phone_without_signal_keeps_its_deals_and_the_projector_shows_60_playe
     expect(rows.last).to_be_in_viewport(ratio=1)
     sizes = "it => [...it.querySelectorAll('tbody tr')].map(row => parseFloat(getComputedStyle(row).fontSize))"
     assert min(organiser.page.locator("#columns").evaluate(sizes)) >= 16
+
+
+def test_a_latecomer_a_mistyped_total_and_a_sheet_with_first_names(visit):
+    organiser = visit(TABLET)
+    page, names = organiser.page, ["Anna Boysen", "Bernd", "Carl", "Dörte", "Eke", "Frauke", "Gesche", "Hein"]
+    evening = organiser.call("begin_evening", name="Preiszwickern", day="2027-01-15")["id"]
+    organiser.call("add_names", evening=evening, text="\n".join(names))
+    organiser.call("draw_rounds", evening=evening, round=1, draws=0)
+    organiser.call("add_names", evening=evening, text="Inke")
+    organiser.open(f"/evenings/{evening}?tab=1")
+    seats = page.locator(".club-table .count").all_inner_texts()
+    expect(page.locator("#advice button").first).to_contain_text("begin with round 2")
+    page.locator("#advice button").first.click()
+    expect(page.locator("#advice")).to_be_hidden()
+    assert page.locator(".club-table .count").all_inner_texts() == seats
+
+    for field, total in zip(page.locator(".club-table input").all(), ["666", "55"], strict=False):
+        field.fill(total)
+        field.press("Enter")
+    expect(page.locator(".club-table").first).to_contain_text("Saved")
+    for address in ("/paper?what=list", "/board", "?tab=standings"):
+        organiser.open(f"/evenings/{evening}{address}")
+        expect(page.locator(".legend")).to_contain_text("666 : 55 of table 1 in round 1 look mistyped")
+        expect(page.locator(".ranking tbody tr").first).to_contain_text("666 ?")
+    organiser.button("They are right").click()
+    expect(page.locator(".unlikely")).to_have_count(0)
+
+    sheet = organiser.call("begin_sheet", names=["Anna", "Zoe"])["id"]
+    organiser.open(f"/sheets/evening?sheet={sheet}")
+    organiser.button("Keep as a club evening").click()
+    page.get_by_label("Which evening?").select_option(evening)
+    page.get_by_role("button", name="Add", exact=True).click()
+    expect(page.get_by_label("Who is").locator(":checked")).to_contain_text("Anna Boysen")
+    page.get_by_role("button", name="Add", exact=True).click()
+    expect(page.locator(".ranking tbody tr")).to_have_count(10)

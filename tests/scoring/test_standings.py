@@ -64,3 +64,8 @@ def test_each_tie_break_decides_in_its_turn_and_says_so():
 def test_wins_can_come_first():
     rounds = [{"AB": (61, 59), "CD": (120, 0)}, {"AD": (61, 59), "BC": (61, 59)}]
     assert [next(iter(ranked("ABCD", *rounds, ranking=it))) for it in ("points", "wins")] == ["C", "A"]
+
+
+def test_one_round_does_not_count_three_times():
+    others = {"BCDE": (65, 60), "bye": "A"}
+    assert [it.points for it in ranked("ABCDE", {"ABCD": (100, 25)}, others, others)["A"].scores] == [100, 63, 63]

@@ -5,7 +5,7 @@ from typing import Annotated, Any, TypedDict
 
 from zwicker.app import day, devices, progress, referee, reviews, score_extras, sheets, start
 from zwicker.app.callers import Caller
-from zwicker.app.club import added_sheets, evenings, new_players, paper, players, rounds, seasons, slips
+from zwicker.app.club import added_sheets, copied_sheets, evenings, new_players, paper, players, rounds, seasons, slips
 from zwicker.app.devices import Preferences
 from zwicker.app.house_rules import editor, rulebook
 from zwicker.app.learning import guided_deal, lessons, missed, puzzles
@@ -26,7 +26,7 @@ from zwicker.app.tables import invitations, lobby, new_tables, own_seats, play, 
 FEATURES = (
     *(start, day, score_extras, devices, progress, reviews, referee, sheets, editor, rulebook),
     *(lessons, guided_deal, puzzles, missed),
-    *(evenings, players, new_players, rounds, slips, paper, seasons, added_sheets),
+    *(evenings, players, new_players, rounds, slips, paper, seasons, added_sheets, copied_sheets),
     *(new_tables, lobby, invitations, own_seats, play, rematches, votes, remarks, stand_ins),
 )
 OPERATIONS = DECLARED_OPERATIONS

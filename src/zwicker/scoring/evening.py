@@ -7,6 +7,7 @@ these classes are stored.
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date
+from functools import lru_cache
 from typing import Any, Literal
 
 from zwicker.game.errors import N_, InputError
@@ -63,6 +64,11 @@ class ClubTable:
     @property
     def has_result(self) -> bool:
         return self.typed is not None or bool(self.deals)
+
+    @property
+    def is_settled(self) -> bool:
+        """Whether it is known who plays here, from a result or a score sheet."""
+        return self.has_result or self.source is not None
 
 
 @dataclass(frozen=True, slots=True)
@@ -127,10 +133,8 @@ class Evening:
         """Whether typed totals look mistyped. They are not refused, because a table may have run out of time."""
         if table.typed is None or table.typed == table.confirmed:
             return False
-        rules, deals = self.rules, self.settings_in(number).deals
-        extras = _MANY_ZWICKS * rules.zwick + len(rules.pack) // 2 * rules.per_capture
-        least = points_to_share(rules, tie=can_tie(rules, len(table.typed)))
-        return not deals * least <= sum(table.typed) <= deals * (points_to_share(rules, tie=False) + extras)
+        deals, (least, most) = self.settings_in(number).deals, _likely_in_a_deal(self.rules, len(table.typed))
+        return not deals * least <= sum(table.typed) <= deals * most
 
     def tables(self) -> Iterator[tuple[int, int, ClubTable]]:
         """Each table, after its round's number and its own."""
@@ -156,6 +160,12 @@ class Evening:
 
     def with_table(self, changed: ClubTable) -> "Evening":
         return replace(self, rounds=tuple(each.with_table(changed) for each in self.rounds))
+
+
+@lru_cache(maxsize=64)
+def _likely_in_a_deal(rules: Rules, sides: int) -> tuple[int, int]:
+    extras = _MANY_ZWICKS * rules.zwick + len(rules.pack) // 2 * rules.per_capture
+    return points_to_share(rules, tie=can_tie(rules, sides)), points_to_share(rules, tie=False) + extras
 
 
 def round_has_results(number: int) -> InputError:

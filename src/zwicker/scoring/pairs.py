@@ -49,7 +49,7 @@ def first_left_over(evening: Evening) -> tuple[int, str] | None:
     for number, each in enumerate(evening.rounds, 1):
         if evening.settings_in(number).partners == "fixed" and not each.has_begun:
             _, player = pairs_in(evening, evening.attending(number))
-            if player and not each.table_of(player):
+            if player and player not in each.players:
                 return number, player
     return None
 

@@ -1,11 +1,11 @@
-"""Changes who sits where at an evening: by a draw, by hand, or by copying a score sheet."""
+"""Changes who sits where at an evening: by a draw, or by hand."""
 
 from collections.abc import Callable
 from dataclasses import replace
 
 from zwicker.game.errors import N_, InputError
 from zwicker.scoring.draw import Plan, draw_by_standing, draw_changing, draw_pairs
-from zwicker.scoring.evening import MOST_ROUNDS, ClubTable, Evening, Round, round_has_results
+from zwicker.scoring.evening import ClubTable, Evening, Round, round_has_results
 from zwicker.scoring.pairs import pairs_in, with_pairs
 from zwicker.scoring.standings import standings
 
@@ -50,13 +50,6 @@ def _ranked(evening: Evening, first: int) -> list[str]:
     return [player for player in ranked if evening.entries[player].attends(first)]
 
 
-def first_misfit(evening: Evening) -> int | None:
-    """The first round that could be drawn again, and that seats other people than those who will be there."""
-    begun = max((number for number, each in enumerate(evening.rounds, 1) if each.has_begun), default=0)
-    ahead = enumerate(evening.rounds[begun:], begun + 1)
-    return next((number for number, each in ahead if each.players != set(evening.attending(number))), None)
-
-
 def swapped(each: Round, one: str, other: str) -> Round:
     """Two players change places, and results stay with the tables. One who is not in the round replaces the other."""
 
@@ -98,30 +91,3 @@ def _check_size_can_change(each: Round, table: ClubTable) -> None:
     if table.has_result:
         template = N_("Table {table} has a result, so its players can only be swapped.")
         raise InputError("table_has_result", template, table=each.tables.index(table) + 1)
-
-
-def with_copy(evening: Evening, copy: ClubTable) -> Evening:
-    """Adds a score sheet's result: over its earlier copy, at its players' table, or in their first free round."""
-    players = set(copy.players)
-    for number, _place, table in evening.tables():
-        if table.source == copy.source:
-            if not copy.has_result:
-                return evening
-            if set(table.players) == players and not table.deals:
-                return evening.with_table(_filled(table, copy))
-            # Names have changed since, or a phone's deals belong to the seats. So those stay as they are.
-            if len(table.players) == len(copy.players):
-                return evening.with_table(replace(table, typed=copy.typed, confirmed=copy.typed))
-            raise round_has_results(number)
-    for _number, _place, table in evening.tables():
-        if set(table.players) == players and not table.has_result:
-            return evening.with_table(_filled(table, copy))
-    for number, each in enumerate((*evening.rounds, Round(()))[:MOST_ROUNDS], 1):
-        if players.isdisjoint(each.players):
-            settings = replace(evening.settings, rounds=max(number, evening.settings.rounds))
-            return replace(evening, settings=settings).with_round(number, replace(each, tables=(*each.tables, copy)))
-    raise InputError("too_many_rounds", N_("An evening has {most} rounds at most."), most=MOST_ROUNDS)
-
-
-def _filled(table: ClubTable, copy: ClubTable) -> ClubTable:
-    return replace(table, players=copy.players, typed=copy.typed, source=copy.source, confirmed=copy.typed)

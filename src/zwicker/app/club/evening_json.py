@@ -5,10 +5,11 @@ from dataclasses import asdict
 from typing import Annotated, Literal, TypedDict, cast
 
 from zwicker.app.club.access import OpenEvening
+from zwicker.app.club.advice_json import LeftOver, Mend, left_over_json, mend_json
 from zwicker.app.house_rules.rule_sets import NamedRules, named
 from zwicker.app.shapes import Between
 from zwicker.scoring.evening import MOST_DEALS_IN_A_ROUND, MOST_ROUNDS, ClubTable, Evening, Settings
-from zwicker.scoring.rounds import first_misfit
+from zwicker.scoring.misfits import first_misfit
 from zwicker.scoring.standings import Criterion, Row, ScoreKind, criteria, standings
 from zwicker.scoring.tally import points_to_share
 from zwicker.scoring.twins import near_twins
@@ -107,7 +108,9 @@ class Desk(TypedDict):
     twins: list[list[NamedPlayer]]  # two each; the one who was entered earlier comes first
     has_others: bool  # whether the club has players who are not on this list
     draws: int
-    misfit: int | None  # the first round whose draw no longer fits who will be there
+    misfit: int | None  # the first round whose seats are worse than a draw would give
+    mend: Mend | None  # for that round
+    left_over: LeftOver | None  # who has no partner in fixed pairs
     points: int  # that the cards of one deal bring
 
 
@@ -138,7 +141,7 @@ def board_json(found: OpenEvening, _: Language) -> Board:
 
 
 def desk_json(found: OpenEvening, _: Language) -> Desk:
-    evening, names = found.evening, found.names
+    evening, names, misfit = found.evening, found.names, first_misfit(found.evening)
     partners = {player: it.partner for player, it in evening.entries.items() if evening.settings.partners == "fixed"}
     return {
         "board": board_json(found, _),
@@ -152,7 +155,9 @@ def desk_json(found: OpenEvening, _: Language) -> Desk:
         "twins": _twins(found.players, evening.entries),
         "has_others": len(names) > len(evening.entries),
         "draws": evening.draws,
-        "misfit": first_misfit(evening),
+        "misfit": misfit,
+        "mend": mend_json(evening, misfit, names) if misfit else None,
+        "left_over": left_over_json(evening, names),
         "points": points_to_share(evening.rules, tie=False),
     }
 

@@ -7,17 +7,15 @@ from typing import Annotated, Literal
 from zwicker.app.callers import Caller
 from zwicker.app.club.access import OpenEvening, WhichEvening, changing, out_of_date
 from zwicker.app.club.evening_json import Desk, RoundNumber, desk_json
-from zwicker.app.club.players import Roll
 from zwicker.app.operations import operation, replaying_operation
 from zwicker.app.shapes import Between
-from zwicker.app.sheets import stored_sheet
 from zwicker.game.errors import N_, InputError
 from zwicker.game.names import isolated
-from zwicker.scoring.adding_up import MOST_IN_AN_EVENING
-from zwicker.scoring.entries import with_players
-from zwicker.scoring.evening import ClubTable, Evening, Round
+from zwicker.scoring.evening import Evening, Round
+from zwicker.scoring.mending import deferred, mended
+from zwicker.scoring.misfits import digest, is_misfit
 from zwicker.scoring.pairs import check_partners
-from zwicker.scoring.rounds import drawn, joining, sitting_out, swapped, with_copy, without
+from zwicker.scoring.rounds import drawn, joining, sitting_out, swapped, without
 
 _HIGHEST_TOTAL = 99_999
 
@@ -55,8 +53,15 @@ class TypedTotals(WhichEvening):
 
 
 @dataclass(frozen=True, kw_only=True)
-class CopiedSheets(WhichEvening):
-    sheets: Annotated[list[str], Between(1, MOST_IN_AN_EVENING)]
+class ConfirmedTotals(WhichEvening):
+    table: str  # its key
+    totals: list[int]  # as the page shows them
+
+
+@dataclass(frozen=True, kw_only=True)
+class Mending(WhichRound):
+    digest: str  # of the seats that the advice was about
+    how: Literal["mend", "defer", "keep"] = "mend"  # With "defer", latecomers begin with the next round.
 
 
 @replaying_operation
@@ -69,7 +74,25 @@ def draw_rounds(caller: Caller, wish: Redraw) -> Desk:
         if wish.draws == evening.draws:
             names = {player: isolated(name) for player, name in found.names.items()}
             check_partners(evening, wish.round, names)
-            found.evening = drawn(evening, wish.round, secrets.randbits(32), _new_key)
+            found.evening = drawn(evening, wish.round, secrets.randbits(32), new_key)
+    return desk_json(found, caller.language)
+
+
+@replaying_operation
+def mend_seats(caller: Caller, wish: Mending) -> Desk:
+    """Answers the advice about a round's seats. If they fit by now, the request has been sent twice."""
+    with changing(caller, wish.evening) as found:
+        evening, each = found.evening, _drawn_round(found, wish.round)
+        if not is_misfit(evening, wish.round):
+            pass
+        elif wish.digest != digest(evening, wish.round):
+            raise out_of_date()
+        elif wish.how == "mend":
+            found.evening = mended(evening, wish.round, new_key)
+        elif wish.how == "defer":
+            found.evening = deferred(evening, wish.round, secrets.randbits(32), new_key)
+        else:
+            found.evening = evening.with_round(wish.round, replace(each, accepted=wish.digest))
     return desk_json(found, caller.language)
 
 
@@ -112,17 +135,14 @@ def type_totals(caller: Caller, typed: TypedTotals) -> Desk:
     return desk_json(found, caller.language)
 
 
-@replaying_operation
-def copy_sheets(caller: Caller, wish: CopiedSheets) -> Desk:
-    """Copies the totals of score sheets into the evening, so that whoever keeps a sheet cannot change or lose them."""
+@operation
+def confirm_totals(caller: Caller, wish: ConfirmedTotals) -> Desk:
+    """Notes that totals which look mistyped are right, so that the standings no longer flag them."""
     with changing(caller, wish.evening) as found:
-        roll = Roll(found.players)
-        for sheet_id in wish.sheets:
-            sheet = stored_sheet(caller, sheet_id).sheet
-            players = tuple(map(roll.player_called, sheet.names))
-            copy = ClubTable(_new_key(), players, tuple(sheet.totals) if sheet.deals else None, source=sheet_id)
-            evening = with_copy(found.evening, replace(copy, confirmed=copy.typed))
-            found.evening = with_players(evening, (it for _, _, table in evening.tables() for it in table.players), 1)
+        _, _, table = found.table(wish.table)
+        if table.typed != tuple(wish.totals):
+            raise out_of_date()
+        found.evening = found.evening.with_table(replace(table, confirmed=table.typed))
     return desk_json(found, caller.language)
 
 
@@ -143,5 +163,5 @@ def _seats(each: Round) -> list[list[str]]:
     return [list(table.players) for table in each.tables]
 
 
-def _new_key() -> str:
+def new_key() -> str:
     return secrets.token_hex(8)

@@ -23,6 +23,7 @@ export interface Operations {
   change_settings: { table: true; input: Settings; answer: null };
   claim_seat: { table: true; input: Claim; answer: Asked };
   club_members: { table: false; input: WhichEvening; answer: ClubMember[] };
+  confirm_totals: { table: false; input: ConfirmedTotals; answer: Desk };
   copy_sheets: { table: false; input: CopiedSheets; answer: Desk };
   correct_deal: { table: false; input: DealEntry; answer: Sheet };
   correct_slip: { table: false; input: SlipCorrection; answer: Slip };
@@ -30,6 +31,7 @@ export interface Operations {
   delete_rules: { table: false; input: RulesName; answer: KeptRules[] };
   delete_season: { table: false; input: WhichSeason; answer: null };
   delete_sheet: { table: false; input: WhichSheet; answer: null };
+  doubtful_names: { table: false; input: SheetsToCopy; answer: DoubtfulName[] };
   draw_rounds: { table: false; input: Redraw; answer: Desk };
   enter_deal: { table: false; input: DealEntry; answer: Sheet };
   evening_form: { table: false; input: WhichEvening; answer: EveningForm };
@@ -53,6 +55,7 @@ export interface Operations {
   make_remark: { table: true; input: Remark; answer: null };
   make_table: { table: false; input: NewTable; answer: Made };
   mark_score_read: { table: true; input: DealNumber; answer: null };
+  mend_seats: { table: false; input: Mending; answer: Desk };
   merge_players: { table: false; input: TwoPlayers; answer: Desk };
   move_in: { table: true; input: MovingIn; answer: Made };
   move_in_lesson: { table: false; input: Attempt; answer: Verdict };
@@ -214,6 +217,13 @@ export interface Build {
   owner: number | null;
 }
 
+export interface Candidate {
+  id: string;
+  name: string;
+  is_listed: boolean;
+  last_day: string | null;
+}
+
 export interface CardFace {
   values: number[];
   points: number;
@@ -316,9 +326,16 @@ export interface ComparedRules {
   differences: Difference[];
 }
 
+export interface ConfirmedTotals {
+  evening: string;
+  table: string;
+  totals: number[];
+}
+
 export interface CopiedSheets {
   evening: string;
   sheets: string[];
+  identities?: Identity[] | null;
 }
 
 export interface Course {
@@ -389,6 +406,8 @@ export interface Desk {
   has_others: boolean;
   draws: number;
   misfit: number | null;
+  mend: Mend | null;
+  left_over: LeftOver | null;
   points: number;
 }
 
@@ -396,6 +415,12 @@ export interface Difference {
   label: string;
   other: string;
   chosen: string;
+}
+
+export interface DoubtfulName {
+  name: string;
+  candidates: Candidate[];
+  may_be_new: boolean;
 }
 
 export interface Ending {
@@ -503,6 +528,11 @@ export interface HousePage {
   reachable: boolean;
 }
 
+export interface Identity {
+  name: string;
+  player: string | null;
+}
+
 export interface Invitation {
   url: string;
   qr: string[];
@@ -525,6 +555,11 @@ export interface KeptRules {
 export interface Latecomer {
   seat: number;
   name: string;
+}
+
+export interface LeftOver {
+  name: string;
+  round: number;
 }
 
 export interface Length {
@@ -644,6 +679,23 @@ export interface Made {
 export interface MastersDeal {
   done: number;
   scores: number[] | null;
+}
+
+export interface Mend {
+  digest: string;
+  unseated: string[];
+  absent: string[];
+  latecomers: string[];
+  left_out: string[];
+  moves: SeatChange[];
+  keeps_seats: boolean;
+}
+
+export interface Mending {
+  evening: string;
+  round: number;
+  digest: string;
+  how?: "mend" | "defer" | "keep";
 }
 
 export interface MissedLink {
@@ -1127,6 +1179,11 @@ export interface Seat {
   character?: string;
 }
 
+export interface SeatChange {
+  name: string;
+  table: number | null;
+}
+
 export interface SeatedRound {
   tables: SeatedTable[];
   byes: NamedPlayer[];
@@ -1211,6 +1268,11 @@ export interface SheetsPage {
   like: Sheet | null;
   name_length: number;
   sheets: ListedSheet[];
+}
+
+export interface SheetsToCopy {
+  sheets: string[];
+  evening?: string | null;
 }
 
 export interface Shelf {

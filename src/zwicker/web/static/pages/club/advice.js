@@ -1,33 +1,53 @@
-// What the organiser should look at: names that may be one person's, a draw that no longer fits, and unsaved totals.
+// What the organiser should look at: names that may be one person's, seats that no longer fit, and totals
+// that are unsaved or look mistyped.
 
 import { call } from "../../lib/api.js";
 import { el, fill, find } from "../../lib/dom.js";
-import { _, isolated } from "../../lib/i18n.js";
+import { _, isolated, listed } from "../../lib/i18n.js";
 import { guarded } from "../../lib/page.js";
 import { choices, group } from "../sheets/fields.js";
 import { askFirst, showForm } from "../sheets/forms.js";
-import { apply, currentTab, drawFrom, goOnTo, which } from "./desk.js";
+import { apply, currentTab, drawFrom, followed, goOnTo, which } from "./desk.js";
 import { unsavedTables } from "./result-card.js";
-import { roundTitle } from "./texts.js";
+import { latestBegun, roundTitle, sittingOut, unlikelyText } from "./texts.js";
 
-/** @import { Desk, NamedPlayer } from "../../lib/types.js" */
+/** @import { Desk, LeftOver, Mend, NamedPlayer, UnlikelyTotals } from "../../lib/types.js" */
 
+const MOST_UNLIKELY = 3; // are asked about at once
 let shown = "";
 
 /** @param {Desk} desk */
 export function drawAdvice(desk) {
-  const { twins, misfit } = desk;
+  const { twins, misfit, mend, left_over, board } = desk;
   const unsaved = unsavedTables(desk).find(({ round }) => String(round) !== currentTab());
-  if (shown === JSON.stringify([twins, misfit, unsaved])) return;
-  shown = JSON.stringify([twins, misfit, unsaved]);
-  const all = [unsaved && unsavedAdvice(unsaved), ...twins.map(twinAdvice), misfit && misfitAdvice(misfit)];
-  fill(find("#advice"), all).hidden = !all.some(Boolean);
+  // Advice that appears above a round's cards would move the field that is being typed in.
+  const unlikely = currentTab() === "standings" ? board.unlikely.slice(0, MOST_UNLIKELY) : [];
+  const mayRedraw = latestBegun(board) < (misfit ?? 0);
+  const state = JSON.stringify([twins, misfit, mend, left_over, unsaved, unlikely, mayRedraw]);
+  if (shown === state) return;
+  shown = state;
+  const shownNow = [
+    unsaved && unsavedAdvice(unsaved),
+    ...unlikely.map(unlikelyAdvice),
+    ...twins.map(twinAdvice),
+    misfit && mend && misfitAdvice(misfit, mend, mayRedraw),
+    !misfit && left_over && leftOverAdvice(left_over),
+  ];
+  fill(find("#advice"), shownNow).hidden = !shownNow.some(Boolean);
 }
 
 /** @param {{round: number, table: number}} where */
 function unsavedAdvice({ round, table }) {
   const text = _("What you typed for table {table} in round {round} has not been saved.", { round, table });
   return advice(text, [roundTitle(round), () => goOnTo(round)]);
+}
+
+/** @param {UnlikelyTotals} unlikely */
+function unlikelyAdvice(unlikely) {
+  const { round, table, totals } = unlikely;
+  const confirm = () =>
+    apply(() => call("confirm_totals", { ...which, table: followed.latest.tables[round - 1][table - 1].key, totals }));
+  return advice(unlikelyText(unlikely), [_("Correct them"), () => goOnTo(round)], [_("They are right"), confirm]);
 }
 
 /**
@@ -66,10 +86,70 @@ export function askToMerge(two) {
   );
 }
 
-/** @param {number} round */
-function misfitAdvice(round) {
-  const text = _("The seats of round {round} do not match who will be there. Change seats, or draw again.", { round });
-  return advice(text, [_("Draw again from round {round}", { round }), () => askToRedraw(round)]);
+/** @param {string[]} names */
+const all = (names) => listed(names.map(isolated));
+
+/**
+ * The first choice is the one that lets everybody stay where they sit.
+ * @param {number} round
+ * @param {Mend} mend
+ * @param {boolean} mayRedraw
+ */
+function misfitAdvice(round, mend, mayRedraw) {
+  const { digest, unseated, absent, latecomers, keeps_seats } = mend;
+  /** @type {(how: "mend" | "defer" | "keep") => () => Promise<void>} */
+  const send = (how) => () => apply(() => call("mend_seats", { ...which, round, digest, how }));
+  /** @type {[string, () => unknown][]} */
+  const ways = [[_("Change seats as proposed"), send("mend")]];
+  if (latecomers.length) {
+    const later = _("{names}: begin with round {round}", { names: all(latecomers), round: round + 1 });
+    ways.splice(keeps_seats ? 1 : 0, 0, [later, send("defer")]);
+  }
+  if (mayRedraw) ways.push([_("Draw again from round {round}", { round }), () => askToRedraw(round)]);
+  ways.push([_("Leave the seats as they are"), send("keep")]);
+  const faults = [
+    unseated.length > 0 && _("Without a seat in round {round}: {names}.", { round, names: all(unseated) }),
+    absent.length > 0 && _("Drawn for round {round}, but not there: {names}.", { round, names: all(absent) }),
+  ].filter(Boolean);
+  const node = advice(faults.join(" ") || _("Round {round} can be seated better.", { round }), ...ways);
+  node.firstElementChild?.after(proposal(round, mend));
+  return node;
+}
+
+/**
+ * @param {number} round
+ * @param {Mend} mend
+ */
+function proposal(round, { moves, left_out }) {
+  const going = (/** @type {number | null} */ table) => moves.filter((move) => move.table === table);
+  const tables = [...new Set(moves.flatMap(({ table }) => table ?? []))];
+  const lines = [
+    ...tables.map((table) => _("To table {table}: {names}", { table, names: all(going(table).map((it) => it.name)) })),
+    sittingOut(going(null)),
+    left_out.length > 0 && _("Without a partner: {names}", { names: all(left_out) }),
+  ].filter(Boolean);
+  const hasLater = round < followed.latest.board.rounds.length;
+  return el(
+    "div",
+    { class: "proposal" },
+    el("p", {}, _("Proposal:")),
+    lines.map((line) => el("p", {}, el("b", {}, line))),
+    el(
+      "p",
+      { class: "hint" },
+      _("Everybody else stays at their table."),
+      hasLater && ` ${_("Later rounds may change too, so print their slips and plans again.")}`,
+    ),
+  );
+}
+
+/** @param {LeftOver} leftOver */
+function leftOverAdvice({ name, round }) {
+  const text = _("{name} has no partner in round {round}, and so misses it. Add a stand-in, or let them leave early.", {
+    name: isolated(name),
+    round,
+  });
+  return advice(text, [_("Players"), () => goOnTo("players")]);
 }
 
 /** @param {number} round */

@@ -7,6 +7,7 @@ import { host } from "../../lib/host.js";
 import { _, isolated } from "../../lib/i18n.js";
 import { linkParts } from "../../lib/link.js";
 import { guarded } from "../../lib/page.js";
+import { checkbox, ticked } from "../sheets/fields.js";
 import { askFirst, showForm } from "../sheets/forms.js";
 import { drawAdvice } from "./advice.js";
 import { apply, currentTab, drawers, followed, openTab, which } from "./desk.js";
@@ -14,7 +15,7 @@ import { drawPlayers } from "./players.js";
 import { drawRound } from "./round.js";
 import { eveningForm } from "./settings-forms.js";
 import { scrolling, standingsNotes, standingsTable } from "./standings.js";
-import { isComplete, roundChoices, standingsTitle, terms } from "./texts.js";
+import { isComplete, latestBegun, roundChoices, standingsTitle, terms } from "./texts.js";
 
 /** @import { Desk } from "../../lib/types.js" */
 
@@ -72,8 +73,12 @@ async function changeSettings() {
     });
   if (board.rounds.length)
     form.append(el("p", { class: "hint" }, _("Tables that are drawn stay until you draw again.")));
+  const again = checkbox(_("Count the rounds played so far by these settings too"), "recount", false);
+  if (latestBegun(board)) form.append(again);
   form.append(el("button", { class: "button", type: "button", onclick: remove }, _("Delete the evening")));
-  showForm(_("Settings"), form, _("Save"), () => apply(() => call("change_evening", { ...which, ...read() })));
+  showForm(_("Settings"), form, _("Save"), () =>
+    apply(() => call("change_evening", { ...which, ...read(), recount: ticked(again).length > 0 })),
+  );
 }
 
 async function share() {

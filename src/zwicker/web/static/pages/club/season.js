@@ -3,11 +3,11 @@
 import { call } from "../../lib/api.js";
 import { el, fill, find, set } from "../../lib/dom.js";
 import { host } from "../../lib/host.js";
-import { _, isolated, ngettext } from "../../lib/i18n.js";
+import { _, isolated, listed, ngettext } from "../../lib/i18n.js";
 import { pageData } from "../../lib/page.js";
 import { askFirst, showForm } from "../sheets/forms.js";
 import { seasonForm } from "./settings-forms.js";
-import { line, rankedTable, scrolling } from "./standings.js";
+import { flagged, line, rankedTable, scrolling } from "./standings.js";
 import { dayInWords } from "./texts.js";
 
 const MOST_PRINTED = 12; // evenings that fit across a sheet of paper
@@ -18,11 +18,11 @@ function standings() {
   const days = data.evenings.map(({ id, name, day }) =>
     el("a", { href: `evenings/${id}?tab=standings`, title: name }, dayInWords(day, { day: "numeric", month: "short" })),
   );
-  const lines = data.rows.map(({ place, name, results, dropped, attended, points }) => {
+  const lines = data.rows.map(({ place, name, results, dropped, attended, points, unlikely }) => {
     const cells = results.map((result, index) =>
-      dropped.includes(index) ? el("s", {}, result ?? "–") : (result ?? "–"),
+      flagged(dropped.includes(index) ? el("s", {}, result ?? "–") : (result ?? "–"), unlikely.includes(index)),
     );
-    return line(place, [isolated(name)], [...cells, attended, el("b", {}, points)]);
+    return line(place, [isolated(name)], [...cells, attended, flagged(el("b", {}, points), unlikely.length > 0)]);
   });
   const table = rankedTable([...days, _("Evenings"), _("Points")], lines);
   table.classList.toggle("too-wide", days.length > MOST_PRINTED);
@@ -44,6 +44,14 @@ function notes() {
   ].filter(Boolean);
 }
 
+function doubts() {
+  const days = data.evenings.filter((_evening, index) => data.rows.some(({ unlikely }) => unlikely.includes(index)));
+  const text = _("Some totals look mistyped: {evenings}.", {
+    evenings: listed(days.map(({ day }) => dayInWords(day))),
+  });
+  return days.length > 0 && el("b", { class: "unlikely" }, `?\u00a0${text}`);
+}
+
 function changeSettings() {
   const { form, read } = seasonForm(data, data.choices ?? []);
   const remove = () =>
@@ -61,7 +69,7 @@ function changeSettings() {
 document.title = `${isolated(data.name)} · Zwicker`;
 fill(find("#name"), data.name);
 fill(find("#standings"), data.rows.length > 0 && standings());
-fill(find("#notes"), notes().join(" "));
+fill(find("#notes"), doubts(), " ", notes().join(" "));
 find("#empty").hidden = data.rows.length > 0;
 find("#organising").hidden = !data.choices;
 set(find("#download"), { href: `seasons/${data.id}.csv` });

@@ -3,7 +3,7 @@
 import { el } from "../../lib/dom.js";
 import { _, language } from "../../lib/i18n.js";
 import { together } from "../sheets/fields.js";
-import { latestBegun, roundTitle, upTo } from "./texts.js";
+import { latestBegun, roundTitle, unlikelyText, upTo } from "./texts.js";
 
 /** @import { Child } from "../../lib/dom.js" */
 /** @import { Board, RoundScore, StandingsRow } from "../../lib/types.js" */
@@ -16,6 +16,21 @@ const CRITERIA = {
   best_round: _("the best round"),
   last_round: _("the last round"),
 };
+
+const BYES = {
+  own: _("( ) Sat out: the player's own average."),
+  round: _("( ) Sat out: the round's average."),
+  both: _("( ) Sat out: the player's own average or the round's."),
+};
+const MOST_NAMED = 3; // tables whose totals look mistyped
+
+/**
+ * Marks a figure that rests on totals which look mistyped.
+ * @param {Child} figure
+ * @param {boolean} isUnlikely
+ */
+export const flagged = (figure, isUnlikely) =>
+  isUnlikely ? el("span", { class: "unlikely" }, figure, "\u00a0?") : figure;
 
 /** @param {RoundScore | null} score */
 function scoreText(score) {
@@ -39,11 +54,11 @@ export function standingsTable(board, { rows = board.standings, rounds = board.s
   /** @type {Column[]} */
   const columns = upTo(rounds).map((round) => ({
     head: el("abbr", { title: roundTitle(round) }, _("R{round}", { round })),
-    cell: (row) => scoreText(row.scores[round - 1]),
+    cell: (row) => flagged(scoreText(row.scores[round - 1]), row.unlikely.includes(round)),
   }));
   if (hasResults) {
     columns.push({ head: _("Wins"), cell: (row) => row.wins.toLocaleString(language, { maximumFractionDigits: 2 }) });
-    columns.push({ head: _("Points"), cell: (row) => el("b", {}, row.points) });
+    columns.push({ head: _("Points"), cell: (row) => flagged(el("b", {}, row.points), row.unlikely.length > 0) });
   }
   if (extra) columns.push(extra);
   const lines = rows.map((row) => {
@@ -91,22 +106,25 @@ export const scrolling = (table) =>
  * @param {Board} board
  * @param {boolean} [hasRounds] whether the table has the rounds' columns
  */
-export function standingsNotes({ criteria, standings, settings }, hasRounds = true) {
+export function standingsNotes({ criteria, standings, unlikely, bye_averages }, hasRounds = true) {
   const scores = hasRounds ? standings.flatMap((row) => row.scores.filter((score) => score !== null)) : [];
   const [first, second, third, fourth] = criteria.map((criterion) => CRITERIA[criterion]);
   const order = _("Places go by {first}, then by {second}, {third} and {fourth}.", { first, second, third, fourth });
+  const doubts = unlikely.slice(0, MOST_NAMED).map(unlikelyText);
+  if (unlikely.length > MOST_NAMED) doubts.push("…");
   const notes = [
     `${order} ${_("Those who are equal in all share a place.")}`,
     standings.some((row) => row.wins % 1) && _("A draw, second place of three, or sitting out is half a win."),
     scores.some((score) => score.evened) && _("* A smaller table, brought level with the tables of four."),
-    scores.some((score) => score.kind === "bye") &&
-      (settings.bye === "own" ? _("( ) Sat out: the player's own average.") : _("( ) Sat out: the round's average.")),
+    hasRounds && bye_averages.length > 0 && BYES[bye_averages.length > 1 ? "both" : bye_averages[0]],
     scores.some((score) => score.kind === "missed" && score.points) && _("( ) Missed: the round's lowest score."),
     scores.some((score) => score.kind === "running") && _("… Still being played."),
   ];
   return el(
     "p",
     { class: "hint legend" },
+    doubts.length > 0 && el("b", { class: "unlikely" }, `?\u00a0${doubts.join(" ")}`),
+    " ",
     // A mark stays on the line of its explanation.
     notes.map((note) => note && el("span", {}, `${note.replace(/([*(…)]) /g, "$1\u00a0")} `)),
   );

@@ -2,7 +2,7 @@
 
 import { _, isolated, language, listed, ngettext } from "../../lib/i18n.js";
 
-/** @import { Board, NamedPlayer, SeatedRound, SeatedTable } from "../../lib/types.js" */
+/** @import { Board, NamedPlayer, SeatedRound, SeatedTable, UnlikelyTotals } from "../../lib/types.js" */
 
 /** In the device's own time zone, as a date field takes it. */
 export function today() {
@@ -35,9 +35,17 @@ export const roundChoices = (board) => upTo(board.settings.rounds).map((round) =
 /** @param {SeatedTable} table */
 export const sideNames = ({ sides, players }) => sides.map((seats) => seats.map((seat) => players[seat].name));
 
-/** @param {NamedPlayer[]} byes */
+/** @param {{name: string}[]} byes */
 export const sittingOut = (byes) =>
   byes.length ? _("Sitting out: {names}", { names: listed(byes.map(({ name }) => isolated(name))) }) : "";
+
+/** @param {UnlikelyTotals} unlikely */
+export const unlikelyText = ({ round, table, totals }) =>
+  _("The totals {totals} of table {table} in round {round} look mistyped.", {
+    totals: totals.join("\u00a0:\u00a0"),
+    table,
+    round,
+  });
 
 /** @param {SeatedRound} round */
 export const hasBegun = (round) => round.tables.some((table) => table.totals);
@@ -52,8 +60,11 @@ export const isComplete = (round) => round.tables.every((table) => table.is_comp
 export const latestBegun = (board) => board.rounds.map(hasBegun).lastIndexOf(true) + 1;
 
 /** @param {Board} board */
-export function terms({ day, rules, settings }) {
-  const deals = ngettext("{n} deal", "{n} deals", settings.deals);
+export function terms({ day, rules, settings, rounds: drawn }) {
+  const counts = upTo(settings.rounds).map((round) => drawn.at(round - 1)?.deals ?? settings.deals);
+  const [least, most] = [Math.min(...counts), Math.max(...counts)];
+  const deals =
+    least === most ? ngettext("{n} deal", "{n} deals", most) : _("{least} to {most} deals", { least, most });
   const rounds = ngettext("{n} round of {deals}", "{n} rounds of {deals}", settings.rounds, { deals });
   return [dayInWords(day), isolated(rules.title), rounds].join(" · ");
 }
@@ -61,7 +72,7 @@ export function terms({ day, rules, settings }) {
 /** @param {Board} board */
 export function standingsTitle(board) {
   const round = latestBegun(board);
-  if (board.over) return _("Final standings");
+  if (board.over) return board.unlikely.length ? _("Provisional standings") : _("Final standings");
   if (!round) return _("No results yet");
   return board.rounds.slice(0, round).every(isComplete)
     ? _("Standings after round {round}", { round })
