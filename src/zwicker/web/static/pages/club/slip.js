@@ -112,7 +112,10 @@ function enter(earlier) {
     if (problem) throw new Error(problem);
   };
   const remove = async () => withdraw(replaced ?? "");
-  showEntry(followed.latest.sheet, { title: _("Deal {deal}", { deal: number }), line: earlier?.entry, write, remove });
+  const { sheet } = followed.latest;
+  // Waiting deals are not on the sheet yet, and the organiser may seat others at this table.
+  const place = `${number} ${sheet.sides}`;
+  showEntry(sheet, { title: _("Deal {deal}", { deal: number }), line: earlier?.entry, place, write, remove });
 }
 
 /**

@@ -15,11 +15,12 @@ import { typingFields } from "./typing.js";
  * @param {object} deal
  * @param {string} deal.title
  * @param {{key: string, tally: Tally}} [deal.line] what is being corrected; none for a new deal
+ * @param {string} [deal.place] tells a new deal from the others; by default, the deal that it follows does
  * @param {(key: string, tally: Tally) => Promise<unknown>} deal.write
  * @param {(key: string) => Promise<unknown>} deal.remove
  */
-export function showEntry(sheet, { title, line, write, remove }) {
-  const draft = line ? draftOf(line) : nextDraft(sheet);
+export function showEntry(sheet, { title, line, place = sheet.deals.at(-1)?.key ?? "", write, remove }) {
+  const draft = line ? draftOf(sheet, line) : nextDraft(sheet, place);
 
   const cards = el("div", { class: "stack" });
   const showCards = () => fill(cards, (draft.tapping ? tappingFields : typingFields)(sheet, draft));
