@@ -12,18 +12,6 @@ def members(club):
     return [(member["name"], member["was_last_time"]) for member in club.do("club_members")]
 
 
-def test_a_pasted_table_asks_for_its_columns_and_nobody_is_added_twice(device):
-    club = Club(device, ["anna  hansen"])
-    text = "Nr\tOrt\tVorname\tName\n1\tHusum\tAnna\tHansen\n2\tHeide\tJörn\tBoysen\n"
-    asked = club.do("add_names", text=text)
-    assert (asked["added"], [(it["number"], it["is_likely"]) for it in asked["columns"]]) == (
-        0,
-        [(1, False), (2, True), (3, True)],
-    )
-    answer = club.do("add_names", text=text, columns=[2, 3])
-    assert (answer["added"], answer["repeated"], club.names) == (1, ["Anna Hansen"], ["anna hansen", "Jörn Boysen"])
-
-
 def test_one_bad_name_is_named_and_adds_nobody(device):
     club = Club(device)
     assert "xxxxx" in str(error_of(club.add, "Anna", "x" * 41))

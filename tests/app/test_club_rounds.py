@@ -187,6 +187,7 @@ class TestPhones:
         organisers = {
             **dict.fromkeys(("read_desk", "evening_form", "delete_evening", "club_members"), {}),  # noqa: RUF024
             "change_evening": self.club.heading,
+            "propose_names": {"text": "Eke"},
             "add_names": {"text": "Eke"},
             "add_members": {"players": []},
             "change_player": {"player": anna, "name": "Eke"},

@@ -26,6 +26,7 @@ def run_a_round(page):
     page.get_by_role("button", name="Begin").click()
     page.get_by_label("Type or paste names").fill("Jörn\n<i>Bo</i>\nAnna\nJoern")
     page.get_by_role("button", name="Add to the list").click()
+    page.get_by_role("button", name="Add", exact=True).click()
     page.get_by_role("button", name="The same person").click()
     page.get_by_role("button", name="Merge", exact=True).click()
     expect(page.locator("#entries li")).to_have_text(["Jörn", "<i>Bo</i>", "Anna"])

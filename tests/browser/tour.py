@@ -205,7 +205,7 @@ def club(player, _):
     player.open("/evenings")
     yield from _dialog(page, "new evening", "#new-evening")
     evening = player.call("begin_evening", name="Preiszwickern", day="2027-01-15")["id"]
-    player.call("add_names", evening=evening, text="Annegret Christiansen, Jörn, Joern, Dörte, Eke, Frauke, Hein")
+    player.call("add_names", evening=evening, text="Annegret Christiansen\nJörn\nJoern\nDörte\nEke\nFrauke\nHein")
     player.open(f"/evenings/{evening}")
     yield "players"
     yield from _dialog(page, "player", "#entries button")

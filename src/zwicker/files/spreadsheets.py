@@ -77,7 +77,8 @@ def evening_csv(evening: Evening, names: Mapping[str, str], _: Language) -> byte
 
 def season_csv(season: Season, evenings: Sequence[Evening], names: Mapping[str, str], _: Language) -> bytes:
     """A season's standings, with a column for each evening."""
-    days = [f"{evening.name} {evening.day}" for evening in evenings]
+    titles = [f"{evening.name} {evening.day}" for evening in evenings]
+    days = [f"{it} ({titles[:at].count(it) + 1})" if titles.count(it) > 1 else it for at, it in enumerate(titles)]
     rows: list[Sequence[Cell]] = [(_("Place"), _("Name"), *days, _("Dropped"), _("Evenings"), _("Points"))]
     for row in season_standings(season, evenings):
         results = ["" if result is None else result for result in row.results]

@@ -23,12 +23,16 @@ _STRAY = re.compile("[\xad\u061c\u200b\u200e\u200f\u202a-\u202d\u2060-\u206f\ufe
 _CONTROL = re.compile("[\0-\x1f\x7f-\x9f\u2028\u2029\u202e\ud800-\udfff\ufff9-\ufffb]")
 
 
+def without_stray_marks(text: str) -> str:
+    return _STRAY.sub("", text)
+
+
 def clean_name(text: str, longest: int = LONGEST_PLAYER_NAME) -> str:
     """The name without stray invisible marks and outer spaces, in Unicode's composed form.
 
     A name that is far longer than `longest` is cut, but stays too long.
     """
-    return unicodedata.normalize("NFC", _STRAY.sub("", text).strip()[: _MOST_COMPOSED * (longest + 1)])
+    return unicodedata.normalize("NFC", without_stray_marks(text).strip()[: _MOST_COMPOSED * (longest + 1)])
 
 
 def is_blank(name: str) -> bool:
@@ -53,7 +57,7 @@ def long_name(longest: int = LONGEST_PLAYER_NAME) -> InputError:
 def player_name(text: str, longest: int) -> str:
     """A player's name as entered, checked and cleaned. It may be empty."""
     longest = min(longest, LONGEST_PLAYER_NAME)
-    name = clean_name(" ".join(_STRAY.sub("", text).split()), longest)
+    name = clean_name(" ".join(without_stray_marks(text).split()), longest)
     check_length(name, longest)
     if _CONTROL.search(name):
         raise InputError("bad_name", N_("A name cannot contain control characters."))

@@ -1,6 +1,6 @@
 """Several score sheets, added up by name. An evening that is only an address is made of these."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from zwicker.game.names import name_key
@@ -22,7 +22,7 @@ class Entrant:
     zwicks: int = 0
 
 
-def standings(sheets: Iterable[Sheet]) -> list[Entrant]:
+def standings(sheets: Iterable[Sheet], alphabetical: Callable[[str], tuple[str, str]]) -> list[Entrant]:
     """The evening's players, ranked by points. Equal points share a place, and partners each get their side's score."""
     entrants: dict[str, Entrant] = {}
     for sheet in sheets:
@@ -34,7 +34,7 @@ def standings(sheets: Iterable[Sheet]) -> list[Entrant]:
             entrant.wins += sheet.winner == side
             entrant.deals += len(sheet.counted)
             entrant.zwicks += sum(tally.zwicks[side] for tally in sheet.counted)
-    ranked = sorted(entrants.values(), key=lambda entrant: (-entrant.points, name_key(entrant.name)))
+    ranked = sorted(entrants.values(), key=lambda entrant: (-entrant.points, alphabetical(entrant.name)))
     for entrant in ranked:
         entrant.place = 1 + sum(other.points > entrant.points for other in ranked)
     return ranked

@@ -11,10 +11,15 @@ from pathlib import Path
 
 from zwicker.game.cards import SUIT_SYMBOLS, Card, is_joker
 from zwicker.game.errors import Reason
+from zwicker.game.names import name_key, plain_letters
 
 LANGUAGES = {"de": "Deutsch", "en": "English", "fr": "Français", "sv": "Svenska"}
 SOURCE_LANGUAGE = "en"
 LOCALES = Path(__file__).parent / "locales"
+# Letters that are sorted with others, although Unicode does not take them apart.
+_SORTED_AS = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ð": "d", "ı": "i"})
+# Swedish has three letters after z.
+_SORTED_IN_SWEDISH = str.maketrans({"å": "{", "ä": "|", "æ": "|", "ö": "}", "ø": "}", "ü": "y"})
 
 
 class Language:
@@ -56,6 +61,12 @@ class Language:
         _ = self
         *most, last = map(str, items)
         return _("{some} and {last}", some=", ".join(most), last=last) if most else last
+
+    def alphabetical(self, name: str) -> tuple[str, str]:
+        """A key that sorts names as this language's readers expect, and "Hans 2" before "Hans 10"."""
+        key = name_key(name)
+        letters = plain_letters(key.translate(_SORTED_IN_SWEDISH) if self.code == "sv" else key).translate(_SORTED_AS)
+        return re.sub("[0-9]+", lambda number: number[0].zfill(9), letters), key
 
     def _either(self, items: Sequence[str]) -> str:
         _ = self

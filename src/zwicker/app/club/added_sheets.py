@@ -51,9 +51,10 @@ def added_sheets_page(caller: Caller, address: Address) -> AddedSheetsPage:
     if not ids:
         raise Moved("evenings")
     found = [kept.id for kept in chosen]
+    entrants = standings((kept.sheet for kept in chosen), caller.language.alphabetical)
     return {
         "chosen": found,
-        "entrants": [cast(EntrantJson, asdict(entrant)) for entrant in standings(kept.sheet for kept in chosen)],
+        "entrants": [cast(EntrantJson, asdict(entrant)) for entrant in entrants],
         "sheets": [listed_sheet(kept, caller.language) for kept in chosen],
         "query": _query(found),
         "rules": rules_json(chosen[0].sheet.rules) if chosen else None,
@@ -64,7 +65,8 @@ def added_sheets_page(caller: Caller, address: Address) -> AddedSheetsPage:
 
 @download("sheets/evening.csv")
 def added_sheets_file(caller: Caller, address: Address) -> File:
-    entrants = standings(kept.sheet for kept in _load(caller, address.query.get("sheet", [])))
+    chosen = _load(caller, address.query.get("sheet", []))
+    entrants = standings((kept.sheet for kept in chosen), caller.language.alphabetical)
     return File("zwicker-evening.csv", "text/csv", standings_csv(entrants, caller.language))
 
 

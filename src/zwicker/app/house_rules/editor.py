@@ -8,7 +8,15 @@ from typing import TypedDict
 from zwicker.app.callers import Caller
 from zwicker.app.game_json import Pack, pack_json
 from zwicker.app.house_rules.form import HouseForm, fields_of
-from zwicker.app.house_rules.rule_sets import NamedRules, built_in, chosen_rules, named, rules_from, rules_value
+from zwicker.app.house_rules.rule_sets import (
+    NamedRules,
+    built_in,
+    chosen_rules,
+    kept_rules,
+    named,
+    rules_from,
+    rules_value,
+)
 from zwicker.app.operations import Address, File, download, operation, page
 from zwicker.files.house_rules import write_toml
 from zwicker.game.cards import STANDARD_PACK, Card
@@ -132,7 +140,7 @@ def _move_choice(db: Connection, device: str, old: str, new: str) -> None:
 
 
 def _kept(caller: Caller) -> list[KeptRules]:
-    return [{**named(rules, caller.language), "name": rules.name} for rules in caller.read(house_rules.house_rules_of)]
+    return [{**named(rules, caller.language), "name": rules.name} for rules in kept_rules(caller)]
 
 
 def _preview(rules: Rules, _: Language) -> Preview:

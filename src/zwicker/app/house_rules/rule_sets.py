@@ -38,7 +38,11 @@ def offered_rules(caller: Caller) -> dict[str, Rules]:
     The literal French scoring is offered only in the editor, as a set to begin house rules with.
     """
     presets = {name: rules for name, rules in built_in().items() if name in PRESETS}
-    return presets | {rules_value(rules): rules for rules in caller.read(house_rules_of)}
+    return presets | {rules_value(rules): rules for rules in kept_rules(caller)}
+
+
+def kept_rules(caller: Caller) -> list[Rules]:
+    return sorted(caller.read(house_rules_of), key=lambda rules: caller.language.alphabetical(rules.name))
 
 
 def offers_with(caller: Caller, chosen: Rules) -> tuple[list[OfferedRules], int]:

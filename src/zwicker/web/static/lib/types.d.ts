@@ -6,7 +6,7 @@ export type Pack = Record<Card, CardFace>;
 
 export interface Operations {
   add_members: { table: false; input: ChosenMembers; answer: Desk };
-  add_names: { table: false; input: TypedNames; answer: AddedNames };
+  add_names: { table: false; input: CheckedNames; answer: AddedNames };
   add_up_loss: { table: false; input: LossStep; answer: Loss };
   answer_vote: { table: true; input: Ballot; answer: null };
   ask_to_join: { table: true; input: Latecomer; answer: Asked };
@@ -68,6 +68,7 @@ export interface Operations {
   own_seats: { table: true; input: undefined; answer: OwnSeat[] };
   own_ties: { table: true; input: undefined; answer: OwnTies };
   preview_rules: { table: false; input: TypedFields; answer: CheckedFields };
+  propose_names: { table: false; input: PastedNames; answer: ProposedNames };
   read_board: { table: false; input: WhichEvening; answer: Board };
   read_desk: { table: false; input: WhichEvening; answer: Desk };
   read_sheet: { table: false; input: WhichSheet; answer: Sheet };
@@ -137,7 +138,7 @@ export interface AddedNames {
   desk: Desk;
   added: number;
   repeated: string[];
-  columns: PastedColumn[];
+  namesakes: Namesake[];
 }
 
 export interface AddedSheetsPage {
@@ -279,6 +280,13 @@ export interface CheckedFields {
   preview: Preview | null;
 }
 
+export interface CheckedNames {
+  evening: string;
+  first?: number;
+  text: string;
+  meant?: string[];
+}
+
 export interface Choice {
   rules: string;
   players: string;
@@ -302,6 +310,7 @@ export interface Claim {
 export interface ClubMember {
   id: string;
   name: string;
+  latest: LatestEvening | null;
   was_last_time: boolean;
 }
 
@@ -557,6 +566,11 @@ export interface Latecomer {
   name: string;
 }
 
+export interface LatestEvening {
+  name: string;
+  day: string;
+}
+
 export interface LeftOver {
   name: string;
   round: number;
@@ -754,6 +768,12 @@ export interface NamedRules {
   value: string;
 }
 
+export interface Namesake {
+  id: string;
+  name: string;
+  latest: LatestEvening | null;
+}
+
 export interface NewEvening {
   name: string;
   day: string;
@@ -907,7 +927,13 @@ export interface PastRating {
 export interface PastedColumn {
   number: number;
   sample: string;
-  is_likely: boolean;
+  is_chosen: boolean;
+}
+
+export interface PastedNames {
+  evening: string;
+  text: string;
+  columns?: number[] | null;
 }
 
 export interface PersonalCode {
@@ -990,6 +1016,13 @@ export interface ProgressPage {
   mistakes: Mistakes;
   lessons: number;
   puzzles: number;
+}
+
+export interface ProposedNames {
+  text: string;
+  is_plain: boolean;
+  left_out: string[];
+  columns: PastedColumn[];
 }
 
 export interface PuzzleKind {
@@ -1516,13 +1549,6 @@ export interface TypedCards {
 
 export interface TypedFields {
   fields: Record<string, string>;
-}
-
-export interface TypedNames {
-  evening: string;
-  first?: number;
-  text: string;
-  columns?: number[] | null;
 }
 
 export interface TypedTotals {

@@ -7,11 +7,12 @@ import { guarded } from "../../lib/page.js";
 import { checkbox, group, options, ticked } from "../sheets/fields.js";
 import { onSubmit, showForm } from "../sheets/forms.js";
 import { select } from "../sheets/heading.js";
+import { askWhoIsMeant, checkNames, forgetCorrections, toldApart } from "./checking-names.js";
 import { apply, drawFrom, followed, which } from "./desk.js";
 import { showPlayer } from "./player-form.js";
 import { latestBegun, roundChoices } from "./texts.js";
 
-/** @import { PastedColumn, Desk, ListedPlayer } from "../../lib/types.js" */
+/** @import { Desk, ListedPlayer, Namesake } from "../../lib/types.js" */
 
 const form = find("#adding");
 const names = /** @type {HTMLTextAreaElement} */ (find("textarea", form));
@@ -54,20 +55,41 @@ function entryItem({ id, name, first, last, partner }, entries, isInPairs) {
   return el("li", {}, el("button", attributes, el("span", {}, el("bdi", {}, name), " ", detail)));
 }
 
-/** @param {number[] | null} columns */
-async function addNames(columns) {
-  const text = names.value;
-  await apply(async () => {
-    const answer = await call("add_names", { ...arrival(), text, columns });
-    if (answer.columns.length) askForColumns(answer.columns);
-    else {
+/**
+ * One plain name is added at once. Anything else is shown for correction first.
+ * @param {() => Promise<unknown>} [afterwards]
+ */
+async function readNames(afterwards) {
+  const typed = names.value;
+  /** @param {string} text */
+  const add = (text) =>
+    addNames(text, [], async () => {
       // More may have been typed while the answer was on its way.
-      if (names.value.startsWith(text)) names.value = names.value.slice(text.length).trimStart();
+      if (names.value.startsWith(typed)) names.value = names.value.slice(typed.length).trimStart();
       keepDraft();
-      report(answer.added, answer.repeated);
-    }
+      forgetCorrections();
+      await afterwards?.();
+    });
+  const proposal = await call("propose_names", { ...which, text: typed });
+  if (proposal.is_plain) await add(proposal.text);
+  else checkNames(typed, proposal, add);
+}
+
+/**
+ * @param {string} text
+ * @param {string[]} meant the answers so far about players of one name
+ * @param {() => Promise<void>} whenAdded
+ */
+async function addNames(text, meant, whenAdded) {
+  let namesakes = /** @type {Namesake[]} */ ([]);
+  await apply(async () => {
+    const answer = await call("add_names", { ...arrival(), text, meant });
+    namesakes = answer.namesakes;
+    if (!namesakes.length) report(answer.added, answer.repeated);
     return answer.desk;
   });
+  if (namesakes.length) askWhoIsMeant(namesakes, (player) => addNames(text, [...meant, player], whenAdded));
+  else await whenAdded();
 }
 
 /**
@@ -81,23 +103,13 @@ function report(added, repeated = []) {
   fill(find("#added"), ngettext("{n} player added.", "{n} players added.", added), repeated.length > 0 && ` ${known}`);
 }
 
-/** @param {PastedColumn[]} columns */
-function askForColumns(columns) {
-  const boxes = columns.map(({ sample, number, is_likely }) => checkbox(`${sample} …`, number, is_likely));
-  const question = el("form", { class: "stack" }, group(_("Which columns hold the name?"), boxes));
-  showForm(_("Add to the list"), question, _("Add"), async () => {
-    if (!ticked(question).length) throw new Error(_("Which columns hold the name?"));
-    await addNames(ticked(question).map(Number));
-  });
-}
-
 async function takeFromBefore() {
   const members = await call("club_members", which);
   const isFirstChoice = followed.latest.entries.length === 0;
   /** @type {(legend: string, lastTime: boolean) => HTMLElement | false} */
   const part = (legend, lastTime) => {
     const some = members.filter((member) => member.was_last_time === lastTime);
-    const boxes = some.map(({ name, id }) => checkbox(name, id, lastTime && isFirstChoice));
+    const boxes = some.map((member) => checkbox(toldApart(member), member.id, lastTime && isFirstChoice));
     return boxes.length > 0 && group(legend, boxes);
   };
   const choice = el("form", { class: "stack members" }, part(_("Last time"), true), part(_("Others"), false));
@@ -110,8 +122,7 @@ async function takeFromBefore() {
 
 /** Names that still stand in the field are meant to play too. */
 async function drawFirst() {
-  if (names.value.trim()) await addNames(null);
-  if (!names.value.trim()) await drawFrom(1);
+  await (names.value.trim() ? readNames(drawFirst) : drawFrom(1));
 }
 
 function keepDraft() {
@@ -120,6 +131,6 @@ function keepDraft() {
 
 names.value = sessionStorage.getItem(DRAFT) ?? "";
 names.addEventListener("input", keepDraft);
-onSubmit(form, () => addNames(null));
+onSubmit(form, () => readNames());
 find("#from-before").addEventListener("click", guarded(takeFromBefore));
 find("#first-draw").addEventListener("click", guarded(drawFirst));
