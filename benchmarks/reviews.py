@@ -1,4 +1,4 @@
-"""Whether open reviews delay hints, a club is refused, and My progress is slow after many matches.
+"""Whether open reviews delay hints, and whether a club is refused.
 
 `uv run --group dev python benchmarks/reviews.py`
 """
@@ -15,11 +15,9 @@ from tempfile import TemporaryDirectory
 
 import httpx
 from load import played_out, served
-from stored import TABLES_OF_A_DEVICE, fill, finished_table
 
 from zwicker.app.tokens import issue_token, new_id, new_secret
 from zwicker.game.match import Match
-from zwicker.server.http.request import DEVICE_COOKIE
 from zwicker.store import database, tables
 from zwicker.store.table import Seat, Table
 
@@ -27,7 +25,6 @@ RATIO_LIMIT = 3
 REVIEWS, CLUB = 24, 60
 HINTS = 12
 CLUB_SECONDS = 15
-MATCHES, PROGRESS_SECONDS = 1000, 1
 SEAT, TOKEN = issue_token(Seat("A"), new_secret())
 
 
@@ -95,24 +92,6 @@ async def visited(stored: Sequence[Table]) -> AsyncIterator[Visitors]:
                 yield Visitors(http)
 
 
-def progress_loads() -> list[float]:
-    """The seconds for each load of My progress, from a first visit after an upgrade until no match is left to add."""
-    cookie, originals, seconds = new_secret(), [finished_table(seed) for seed in range(10)], []
-    with TemporaryDirectory() as name:
-        fill(Path(name), len(originals) + MATCHES, originals, [cookie] * (MATCHES // TABLES_OF_A_DEVICE))
-        with closing(database.connect(Path(name))) as db, db:
-            db.execute("UPDATE tables SET unsummed = 1")
-        with served(Path(name)) as server, httpx.Client(cookies={DEVICE_COOKIE: cookie}, trust_env=False) as http:
-            address, deals = f"http://127.0.0.1:{server.port}/api/operations/open_page", [0]
-            while deals[-2:] != [MATCHES] * 2:
-                answer = http.post(address, json={"address": "progress"}).raise_for_status()
-                seconds.append(answer.elapsed.total_seconds())
-                deals.append(len(answer.json()["data"]["deals"]))
-                if deals[-2] == deals[-1] < MATCHES:
-                    raise RuntimeError(f"Only {deals[-1]} matches were added")
-    return seconds
-
-
 async def main() -> int:
     matches = [played_out(seed, deals=1) for seed in range(CLUB + 1)]
     spare, *finished = (table_at(states[-1], len(states) - 1) for states in matches)
@@ -143,9 +122,7 @@ async def main() -> int:
     print(f"A new grade just after they are closed: {after:.2f} s, and {usual:.2f} s alone")
     print(f"{CLUB} reviews and {len(club)} hints at once: the last hint after {max(club):.1f} s")
     print(f"Of {statuses.total()} requests, {statuses[202]} were told to wait and {refused} were refused")
-    first, *_, later = progress_loads()
-    print(f"My progress with {MATCHES} matches: {first:.2f} s the first time, {later:.2f} s once all are added")
-    return int(ratio > RATIO_LIMIT or refused > 0 or max(first, later) > PROGRESS_SECONDS)
+    return int(ratio > RATIO_LIMIT or refused > 0)
 
 
 if __name__ == "__main__":

@@ -38,6 +38,7 @@ def fill(folder: Path, count: int, originals: Sequence[Table], cookies: Sequence
         db.executescript("PRAGMA journal_mode=OFF; PRAGMA synchronous=OFF; PRAGMA cache_size=-200000; BEGIN")
         for table in originals:
             tables.save(db, None, table)
+            tables.mark_summed_up(db, table.id)
         db.execute("CREATE TEMP TABLE copies (copy TEXT PRIMARY KEY, original TEXT) WITHOUT ROWID")
         db.executemany("INSERT INTO copies VALUES (?, ?)", ((copy, random.choice(originals).id) for copy in ids))
         for name, key in (("tables", "id"), ("seats", "table_id"), ("decks", "table_id"), ("moves", "table_id")):

@@ -8,6 +8,7 @@ import sys
 import time
 from contextlib import closing, contextmanager
 from dataclasses import replace
+from functools import partial
 from http.cookiejar import CookieJar, DefaultCookiePolicy
 from threading import Event
 from types import SimpleNamespace
@@ -15,7 +16,9 @@ from types import SimpleNamespace
 import httpx
 
 from zwicker import Rules
+from zwicker.app.storage import Storage
 from zwicker.app.tables.new_tables import new_table
+from zwicker.app.tables.summaries import fill_in_progress
 from zwicker.game.match import Length, begin_match
 from zwicker.game.rules import as_rules
 from zwicker.store import tables
@@ -105,6 +108,12 @@ def store(folder, table):
         tables.delete(db, table.id)
         tables.save(db, None, table)
     return table.id
+
+
+def sum_up(host):
+    """Adds the deals that were put into the database to their players' progress, as the server's next start would."""
+    with closing(Storage(partial(connect, host.folder))) as storage:
+        fill_in_progress(storage)
 
 
 def sql(host, statement, *values):

@@ -8,7 +8,7 @@ from tests.app.harness import Table
 from tests.servers import sql
 from zwicker import Deal, Rules, bot
 from zwicker.app import rating_json
-from zwicker.app.rating import ADVANTAGES, Rating, level_of, ratings_after, suggested_move
+from zwicker.app.rating import ADVANTAGES, Estimate, Rating, level_of, ratings_after, suggested_move
 from zwicker.coach.advantage import advantages
 
 CHOICE = {"rules": "jensen", "players": "2", "partner": "level3", "length": "deals 1", "aids": True}
@@ -164,8 +164,8 @@ def test_a_removed_deal_is_neither_won_nor_lost(host, stacked, device):
 
 
 def test_the_words_name_the_rung_that_the_page_marks_even_halfway_between_two(monkeypatch, device):
-    monkeypatch.setattr(rating_json, "ratings_after", lambda deals: [Rating(2.5, 2.5, 3.2)])
-    shown = rating_json.rating_json(device.caller(), [deal(3)] * 5)
+    monkeypatch.setattr(Estimate, "rating", lambda estimate: Rating(2.5, 2.5, 3.2))
+    shown = rating_json.rating_json(device.caller(), {"deals": 5, "estimates": [], "chosen": []})
     assert ("Hinnerk" in shown["title"], shown["detail"]) == (True, "Probably level 3, judging by 5 deals.")
 
 

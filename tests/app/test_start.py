@@ -4,7 +4,6 @@ import pytest
 
 from tests.app.harness import Table, refusal
 from tests.servers import sql
-from zwicker.app import progress
 from zwicker.game.rules import PRESETS
 
 
@@ -76,16 +75,6 @@ def test_after_a_rematch_is_removed_another_can_be_had(make, device):
     device.do("remove_table", table=removed)
     assert table.view()["rematch"] is None
     assert table.do("rematch", 0)["id"] != removed
-
-
-def test_older_tables_are_summed_up_a_few_at_a_time(host, make, device, monkeypatch):
-    monkeypatch.setattr(progress, "_OLDER_AT_A_TIME", 2)
-    for _match in range(3):
-        make("open", "greedy", deals=1).sit(0, device=device).finish()
-    sql(host, "DELETE FROM progress")
-    sql(host, "UPDATE tables SET unsummed = 1")
-    pages = [device.page("progress") for _visit in range(2)]
-    assert [(len({it["table"] for it in page["deals"]}), page["older_tables"]) for page in pages] == [(2, 1), (3, 0)]
 
 
 def test_the_literal_french_scoring_is_offered_only_to_those_who_use_it(device):

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.players import DESKTOP, MY_TURN, PHONE, SIDEWAYS
 from tests.browser.tour import DECK, SEATS, finished_table
-from tests.servers import store_table, wait_until
+from tests.servers import store_table, sum_up, wait_until
 from zwicker.game.notation import parse_move
 
 LONG_REASON = (
@@ -122,6 +122,7 @@ def test_progress_charts_the_points_given_up_and_takes_a_record(visit, server, t
     player = visit()
     page, table = player.page, finished_table(server)
     player.sit(table)
+    sum_up(server)
     page.goto("/progress")
     expect(page.locator("#levels th")).to_have_text(["Casual"])
     page.locator("#chart .chart").wait_for(timeout=120_000)

@@ -110,7 +110,9 @@ def test_one_tap_on_the_score_moves_up_a_level(visit, server):
     player.button("Play").click()
     table = player.table_id
     device = hashed(next(it["value"] for it in player.context.cookies() if it["name"] == DEVICE_COOKIE))
-    won = json.dumps({"when": 0, "lead": 9, "chosen": 1, "moves": 13, "advantage": 0})
+    won = json.dumps(
+        {"table": "", "deal": 1, "seat": 0, "when": 0, "lead": 9, "chosen": 1, "moves": 13, "advantage": 0}
+    )
     for key in range(20):
         sql(server, "INSERT INTO progress VALUES (?, 'rated', ?, ?, 0)", device, key, won)
     finish(player, table)

@@ -4,6 +4,7 @@ import pytest
 
 from tests.browser.players import READY
 from tests.browser.tour import finished_table
+from tests.servers import sum_up
 
 LOW_SCREEN = (360, 320)
 
@@ -11,6 +12,7 @@ LOW_SCREEN = (360, 320)
 def open_progress(player):
     """With a graded deal, so that the page has its full length as soon as it is ready."""
     player.take_seat(finished_table(player.server), 0, "")
+    sum_up(player.server)
     player.open("/progress")
     player.page.locator("#chart .chart").wait_for(timeout=120_000)
 

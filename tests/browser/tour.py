@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.friends import ask_for_seat, chair, give_name, lay_down, open_lobby, seat
 from tests.browser.players import MY_TURN, Player
-from tests.servers import stacked_deck, store_table
+from tests.servers import stacked_deck, store_table, sum_up
 from zwicker import Deal, Rules, bot
 from zwicker.coach.puzzles import shelf
 
@@ -137,6 +137,7 @@ def review(player, _):
     yield "review"
     page.click("#go-on")
     yield "example"
+    sum_up(player.server)
     player.open("/progress")
     page.locator("#missed a").first.wait_for(timeout=120_000)
     yield "progress"

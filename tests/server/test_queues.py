@@ -66,15 +66,14 @@ def test_a_crowd_that_waits_for_a_long_match_to_load_delays_no_other_table(tmp_p
     asyncio.run(run())
 
 
-@pytest.mark.parametrize(("name", "body"), [("open_page", {"address": "progress"}), ("forget_device", {})])
-def test_devices_that_wait_for_their_own_long_match_delay_no_other_table(tmp_path, monkeypatch, name, body):
+def test_devices_that_wait_for_their_own_long_match_delay_no_other_table(tmp_path, monkeypatch):
     cookie = new_cookie()
     shared, _tokens = table_of(new_id(), twins("own turn", 0)[0], cookie)
     long, other = store(tmp_path, shared), stored(tmp_path)
 
     async def run():
         async with hosted(tmp_path) as (_host, http):
-            calls = (http.post(OPERATE + name, json=body, headers=as_device(cookie)) for _ in range(CROWD))
+            calls = (http.post(OPERATE + "forget_device", json={}, headers=as_device(cookie)) for _ in range(CROWD))
             with slow_loading(monkeypatch, long) as loads:
                 waiting = [asyncio.create_task(call) for call in calls]
                 await asyncio.to_thread(loads.wait)

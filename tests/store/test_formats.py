@@ -120,7 +120,7 @@ def test_format_2_keeps_a_won_seat_a_stand_ins_move_and_an_open_question(db_2):
 
 
 def test_an_old_table_is_left_to_be_summed_up_unless_its_last_deal_has_been(db):
-    assert {table_id for table_id, _when in devices.unsummed_tables(db, hashed(COOKIE))} == {RUNNING, TAKEN_BACK}
+    assert {table_id for table_id, _when in tables.unsummed(db)} == {RUNNING, TAKEN_BACK}
 
 
 def test_format_3_keeps_the_day_the_help_and_the_rated_deals(db_3):

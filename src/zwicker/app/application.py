@@ -1,12 +1,15 @@
 """The state that all operations share."""
 
+from contextlib import suppress
 from datetime import date
 
 from zwicker.app.limits import Allowance, Limits
 from zwicker.app.locks import KeyedLocks
+from zwicker.app.refusal import Refusal
 from zwicker.app.storage import Storage
 from zwicker.app.tables.room import Scheduler
 from zwicker.app.tables.rooms import Rooms
+from zwicker.app.tables.summaries import fill_in_progress
 from zwicker.game.errors import N_
 from zwicker.game.match import Match
 
@@ -27,3 +30,5 @@ class App:
         self.new_devices = Allowance(limits.tables_per_hour, 3600, N_("Too many requests. Please wait a moment."))
         self.guesses = Allowance(limits.guesses_per_hour, 3600, N_("Too many attempts. Please try again later."))
         self.remarks = Allowance(4, 20, N_("Give the others a moment to read."))
+        with suppress(Refusal):  # On a full disk, the next start does the rest.
+            fill_in_progress(storage)

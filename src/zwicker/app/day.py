@@ -7,6 +7,7 @@ from datetime import UTC, date, datetime, timedelta
 from functools import partial
 from typing import TypedDict
 
+from zwicker.app.achievements import Total, achievement, total_of
 from zwicker.app.callers import Caller, Seated
 from zwicker.app.operations import operation, reviewing_operation
 from zwicker.app.refusal import Refusal
@@ -20,7 +21,7 @@ from zwicker.game.errors import N_, InputError, excerpt
 from zwicker.game.match import Match
 from zwicker.game.rules import Rules
 from zwicker.store.devices import table_of_day
-from zwicker.store.progress import progress_of, save_progress
+from zwicker.store.progress import save_progress
 from zwicker.store.table import Seat, seed_of
 
 SEAT = 0
@@ -57,7 +58,7 @@ def open_day(caller: Caller, wish: LocalDay) -> Made:
         except Refusal as refusal:
             if refusal.code != "no_table":
                 raise
-        if day.isoformat() in caller.read(partial(progress_of, kind="day")):  # Its table has expired.
+        if achievement(caller, "day", day.isoformat(), DayResult):  # Its table has expired.
             raise Refusal("one_try", N_("There is only one try at the deal of the day."))
         table = new_table(match_of(day), ["open", OTHERS, OTHERS, OTHERS], aids=True)
         return add_table(caller, seated(replace(table, id=own_id, day=day), SEAT, issue_token(Seat(), cookie)[0]))
@@ -70,7 +71,7 @@ def let_master_play(caller: Seated) -> MastersDeal:
     if table.day is None or not table.match.finished:
         raise Refusal("not_over", N_("Master plays the deal of the day once you have finished it."))
     key = table.day.isoformat()
-    own = caller.read(partial(progress_of, kind="day")).get(key)
+    own = achievement(caller, "day", key, DayResult)
     if own and "master" in own:
         return {"done": 1.0, "scores": own["master"]}
     caller.begin_search()
@@ -97,13 +98,26 @@ def is_current(day: date, now: float) -> bool:
 
 
 def days_of(caller: Caller) -> Days:
-    results = caller.read(partial(progress_of, kind="day"))
-    streak = 0
-    if results:
-        latest = date.fromisoformat(max(results))
-        while (latest - timedelta(streak)).isoformat() in results:
-            streak += 1
-    return {"results": {key: results[key] for key in sorted(results)[-_DAYS_SHOWN:]}, "streak": streak}
+    return total_of(caller, _DAYS)
+
+
+def _add(days: Days, key: str, result: DayResult) -> None:
+    try:
+        day_before = date.fromisoformat(key) - timedelta(1)
+    except (ValueError, OverflowError):
+        return  # The row is damaged.
+    days["streak"] = days["streak"] + 1 if day_before.isoformat() in days["results"] else 1
+    days["results"] = dict([*days["results"].items(), (key, result)][-_DAYS_SHOWN:])
+
+
+_DAYS = Total(
+    kind="day",
+    shape=DayResult,
+    place=lambda key, _result: [key],
+    empty=lambda: Days(results={}, streak=0),
+    add=_add,
+    method=str(_DAYS_SHOWN),
+)
 
 
 def _after_a_round(match: Match, seed: int) -> Match:

@@ -14,7 +14,7 @@ from zwicker.app.operations import operation, replaying_operation
 from zwicker.app.refusal import Refusal
 from zwicker.app.shapes import Between
 from zwicker.app.tables.people import without_device
-from zwicker.app.tables.summaries import abandoned, save_entries, sum_up_older_tables
+from zwicker.app.tables.summaries import abandoned, save_entries
 from zwicker.files.house_rules import LONGEST_LINK
 from zwicker.game.errors import N_
 from zwicker.scoring.adding_up import MOST_IN_AN_EVENING
@@ -77,17 +77,15 @@ def remove_table(caller: Caller, unwanted: UnwantedTable) -> None:
     """Takes a table off the device's list. If other people sit there, it stays theirs and a bot takes the seat."""
     caller.need_cookie()
     app = caller.app
-    if unwanted.table not in caller.read(devices.table_ids_of):
+    if not caller.read(partial(devices.is_at_table, table_id=unwanted.table)):
         return  # It has been removed already.
-    sum_up_older_tables(app.storage, caller.device, only=unwanted.table)
     with _unless_unreadable():
         table = app.rooms.get(unwanted.table).table
         if table.day and is_current(table.day, app.scheduler.now()):
             raise Refusal("one_try", N_("There is only one try at the deal of the day."))
         app.storage.write(partial(save_entries, entries=abandoned(table, caller.device, time.time())))
-    for deal in unjudged_deals(caller):
-        if deal["table"] == unwanted.table:
-            judge(caller, deal)
+    for deal in unjudged_deals(caller, table=unwanted.table):
+        judge(caller, deal)
     if _leave(caller, unwanted.table):
         for table_id in caller.read(partial(devices.tables_before, rematch=unwanted.table)):
             with _unless_unreadable(), (room := app.rooms.get(table_id)).locked():

@@ -1,10 +1,9 @@
 """Deletes expired uploads, tables and devices. A host calls this now and then."""
 
 import time
-from functools import partial
 
 from zwicker.app.application import App
-from zwicker.app.tables.summaries import sum_up_older_tables
+from zwicker.app.tables.summaries import fill_in_progress
 from zwicker.store import devices, tables, uploads
 
 _DAY = 24 * 3600
@@ -19,12 +18,8 @@ def delete_expired(app: App) -> None:
 
 
 def _delete_untouched(app: App, since: int) -> None:
-    summed_up = set()
+    fill_in_progress(app.storage)  # The disk may have been full at the start.
     for table_id in app.storage.read(lambda db: tables.untouched_since(db, since)):
-        for seat in app.storage.read(partial(tables.load_seats, table_id=table_id)):
-            if seat.device and seat.device not in summed_up:
-                summed_up.add(seat.device)
-                sum_up_older_tables(app.storage, seat.device)
         if not app.rooms.loaded(table_id):
             app.rooms.delete(table_id)
     app.storage.write(lambda db: devices.forget_unused(db, since))

@@ -1,17 +1,28 @@
 """Judges the moves of a device's rated deals. That takes a search, so it is done apart from the deal's last move."""
 
 from functools import partial
+from itertools import islice
+from sqlite3 import Connection
 
+from zwicker.app.achievements import sound
 from zwicker.app.callers import Caller
 from zwicker.app.rating import RatedDeal
 from zwicker.app.refusal import Refusal
+from zwicker.app.tables.summaries import deal_key
 from zwicker.coach.advantage import advantages
 from zwicker.game.match import MatchLog
-from zwicker.store.progress import progress_of, save_progress
+from zwicker.store.progress import save_progress, unjudged_of
 
 
-def unjudged_deals(caller: Caller) -> list[RatedDeal]:
-    return [deal for deal in caller.read(partial(progress_of, kind="rated")).values() if "moves" not in deal]
+def unjudged_deals(caller: Caller, *, table: str = "", most: int | None = None) -> list[RatedDeal]:
+    """Those of one table, or of all."""
+
+    def read(db: Connection, device: str) -> list[RatedDeal]:
+        rows = sound(RatedDeal, unjudged_of(db, device, table and f"{table}/"))
+        # Under another key it would never count as judged.
+        return list(islice((it for key, it in rows if key == deal_key(it["table"], it["deal"])), most))
+
+    return caller.read(read)
 
 
 def judge(caller: Caller, deal: RatedDeal) -> None:
@@ -19,10 +30,10 @@ def judge(caller: Caller, deal: RatedDeal) -> None:
     index, found = deal["deal"] - 1, []
     try:
         log = MatchLog.of(caller.app.rooms.get(deal["table"]).table.match)
-        if index < len(log.deals):  # A backup may have brought another state of the table.
+        if 0 <= index < len(log.deals):  # A backup may have brought another state of the table.
             found = advantages(log.before(index, 0), log.deals[index], deal["seat"])
     except Refusal as refusal:
         if refusal.code not in ("damaged_table", "no_table"):
             raise
     judged = {**deal, "moves": len(found), "advantage": round(sum(found), 3)}
-    caller.write(partial(save_progress, kind="rated", key=f"{deal['table']}/{deal['deal']}", value=judged))
+    caller.write(partial(save_progress, kind="rated", key=deal_key(deal["table"], deal["deal"]), value=judged))

@@ -1,32 +1,36 @@
 """A device's progress: its finished deals, its rating, and the points that it gave up."""
 
-from contextlib import suppress
 from dataclasses import dataclass
 from sqlite3 import Connection
 from typing import TypedDict
 
+from zwicker.app.achievements import RECENT, Total, achievement, total_of
 from zwicker.app.callers import Caller
 from zwicker.app.learning.exercises import achieved
 from zwicker.app.learning.missed import Mistakes, keep_missed, mistakes_json
 from zwicker.app.operations import Address, operation, page, reviewing_operation
-from zwicker.app.rating import ratings_after
-from zwicker.app.rating_json import Band, RatingJson, rated_deals, rating_json
-from zwicker.app.refusal import Refusal, no_deal
+from zwicker.app.rating_json import PastRating, RatingJson, past_ratings, rated_so_far, rating_json
+from zwicker.app.refusal import no_deal
 from zwicker.app.reviews import graded, past_deals, pick
-from zwicker.app.tables.summaries import DealSummary, sum_up_older_tables
+from zwicker.app.tables.summaries import DealSummary, deal_key
 from zwicker.store.progress import save_progress
 
-_OLDER_AT_A_TIME = 40  # tables
-_CHARTED_RATINGS = 100
+
+class LevelResults(TypedDict):
+    """The sums of all deals against one level."""
+
+    played: int
+    won: int
+    lead: float
+    zwicks: int
 
 
-class PastRating(Band):
-    when: int  # Unix time
+class Results(TypedDict):
+    levels: dict[str, LevelResults]
+    deals: list[DealSummary]  # only the latest, in the order in which they were played
 
 
-class ProgressPage(TypedDict):
-    deals: list[DealSummary]
-    older_tables: int  # how many have yet to be summed up. Each opening of the page does some.
+class ProgressPage(Results):
     rating: RatingJson
     ratings: list[PastRating]
     mistakes: Mistakes
@@ -49,23 +53,33 @@ class Loss(TypedDict):
     loss: float | None  # None means: ask again, for the next step.
 
 
-@page("progress", replays=True)
+def _add(results: Results, _key: str, deal: DealSummary) -> None:
+    level = results["levels"].setdefault(deal["level"], LevelResults(played=0, won=0, lead=0, zwicks=0))
+    level["played"] += 1
+    level["won"] += deal["won"]
+    level["lead"] += deal["lead"]
+    level["zwicks"] += deal["zwicks"]
+    results["deals"] = [*results["deals"], deal][-RECENT:]
+
+
+_RESULTS = Total(
+    kind="deal",
+    shape=DealSummary,
+    place=lambda _key, deal: [deal["when"], deal["table"], deal["deal"]],
+    empty=lambda: Results(levels={}, deals=[]),
+    add=_add,
+    method=str(RECENT),
+)
+
+
+@page("progress")
 def progress_page(caller: Caller, address: Address) -> ProgressPage:
-    older = 0
-    with suppress(Refusal):  # On a full disk the page shows what is there, and the rest is summed up next time.
-        older = sum_up_older_tables(caller.app.storage, caller.device, most=_OLDER_AT_A_TIME)
-    rated = rated_deals(caller)
-    history = list(zip(rated, ratings_after(rated), strict=True))[-_CHARTED_RATINGS:]
-    deals = _deals_of(caller)
+    results, rated = total_of(caller, _RESULTS), rated_so_far(caller)
     return {
-        "deals": deals,
-        "mistakes": mistakes_json(caller, deals),
-        "older_tables": older,
+        **results,
+        "mistakes": mistakes_json(caller, results["deals"]),
         "rating": rating_json(caller, rated),
-        "ratings": [
-            {"when": int(deal["when"]), "level": round(level, 2), "low": round(low, 2), "high": round(high, 2)}
-            for deal, (level, low, high) in history
-        ],
+        "ratings": past_ratings(rated),
         "lessons": len(achieved(caller, "lesson")),
         "puzzles": len(achieved(caller, "puzzle")),
     }
@@ -75,8 +89,8 @@ def progress_page(caller: Caller, address: Address) -> ProgressPage:
 def add_up_loss(caller: Caller, wanted: LossStep) -> Loss:
     """Finds the points that the device's player gave up in a deal. Each step grades one move, and the last adds up."""
     caller.need_cookie()
-    key = f"{wanted.table}/{wanted.deal}"
-    summary = achieved(caller, "deal").get(key)
+    key = deal_key(wanted.table, wanted.deal)
+    summary = achievement(caller, "deal", key, DealSummary)
     if summary is None:
         raise no_deal()
     past = pick(past_deals(caller.app, wanted.table), wanted.deal)
@@ -98,8 +112,4 @@ def add_up_loss(caller: Caller, wanted: LossStep) -> Loss:
 
 @operation
 def own_mistakes(caller: Caller) -> Mistakes:
-    return mistakes_json(caller, _deals_of(caller))
-
-
-def _deals_of(caller: Caller) -> list[DealSummary]:
-    return sorted(achieved(caller, "deal").values(), key=lambda it: (it["when"], it["table"], it["deal"]))
+    return mistakes_json(caller, total_of(caller, _RESULTS)["deals"])

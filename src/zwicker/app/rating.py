@@ -6,8 +6,9 @@ A rating is a place on the ladder: 3.0 plays like `level3`. These functions only
 from bisect import bisect
 from collections.abc import Iterator, Sequence
 from math import sqrt
-from typing import NamedTuple, NotRequired, TypedDict
+from typing import Annotated, NamedTuple, NotRequired, TypedDict
 
+from zwicker.app.shapes import Between
 from zwicker.bots import LADDER
 
 # Where the bots that are not on the ladder would stand on it.
@@ -18,8 +19,9 @@ ADVANTAGES = (-0.24, -0.16, -0.11, -0.01, 0.06, 0.1)
 SPREAD = 0.75
 _FIRST_MARGIN = 0.3  # around level 3, before the first deal
 _DRIFT = 0.0015  # how far a player's mean advantage may have changed from one move to the next
-_RECENT = 10  # deals
+RECENT_DEALS = 10  # that a suggestion goes by
 _ONE_SIDED = 6  # more of those won than lost, or lost than won
+_Level = Annotated[int, Between(1, len(LADDER))]
 
 
 class RatedDeal(TypedDict):
@@ -30,7 +32,7 @@ class RatedDeal(TypedDict):
     seat: int
     when: float  # Unix time
     lead: float
-    chosen: int | None  # the strongest opponent's level; None in the deal of the day, and in an abandoned deal
+    chosen: _Level | None  # the strongest opponent's; None in the deal of the day, and in an abandoned deal
     # These are added once the moves have been judged.
     moves: NotRequired[int]
     advantage: NotRequired[float]  # their sum
@@ -44,16 +46,39 @@ class Rating(NamedTuple):
     high: float
 
 
+class Estimate(NamedTuple):
+    """What is known of a player's mean advantage. Without arguments, it is that of a new player."""
+
+    mean: float = ADVANTAGES[2]
+    variance: float = _FIRST_MARGIN**2
+
+    def after(self, deal: RatedDeal) -> "Estimate":
+        """A step of a Kalman filter. Old deals count for less and less, so it follows a learner."""
+        if not is_judged(deal):
+            return self
+        moves = deal["moves"]
+        variance = self.variance + moves * _DRIFT**2
+        trust = variance / (variance + SPREAD**2 / moves)
+        return Estimate(self.mean + trust * (deal["advantage"] / moves - self.mean), variance * (1 - trust))
+
+    def rating(self) -> Rating:
+        return Rating(*(level_of(self.mean + side * sqrt(self.variance)) for side in (0, -1, 1)))
+
+
+METHOD = repr((Estimate(), SPREAD, _DRIFT, RECENT_DEALS))  # all that a stored estimate depends on
+
+
+def is_judged(deal: RatedDeal) -> bool:
+    """Whether any of its moves have been judged."""
+    return deal.get("moves", 0) > 0 and "advantage" in deal
+
+
 def ratings_after(deals: Sequence[RatedDeal]) -> Iterator[Rating]:
-    """The rating after each deal, by a Kalman filter. Old deals count for less and less, so it follows a learner."""
-    mean, variance = ADVANTAGES[2], _FIRST_MARGIN**2
+    """The rating after each deal."""
+    estimate = Estimate()
     for deal in deals:
-        if moves := deal.get("moves"):
-            variance += moves * _DRIFT**2
-            trust = variance / (variance + SPREAD**2 / moves)
-            mean += trust * (deal["advantage"] / moves - mean)
-            variance *= 1 - trust
-        yield Rating(*(level_of(mean + side * sqrt(variance)) for side in (0, -1, 1)))
+        estimate = estimate.after(deal)
+        yield estimate.rating()
 
 
 def level_of(advantage: float) -> float:
@@ -66,14 +91,14 @@ def level_of(advantage: float) -> float:
 
 def suggested_move(deals: Sequence[RatedDeal], rating: Rating) -> tuple[int, int] | None:
     """The level of the latest opponents, and the next one up or down if the rating and the latest results agree."""
-    chosen = [deal for deal in deals if deal["chosen"]][-_RECENT:]
+    chosen = [deal for deal in deals if deal["chosen"]][-RECENT_DEALS:]
     present = chosen[-1]["chosen"] if chosen else None
     leads = [deal["lead"] for deal in chosen if deal["chosen"] == present]
     if present is None or len(leads) < FEWEST_DEALS:
         return None
     won, lost = sum(lead > 0 for lead in leads), sum(lead < 0 for lead in leads)
     # Winning eight deals in ten makes for dull games, whatever the rating says, and so does losing them.
-    is_one_sided = len(leads) == _RECENT and abs(won - lost) >= _ONE_SIDED
+    is_one_sided = len(leads) == RECENT_DEALS and abs(won - lost) >= _ONE_SIDED
     if present < len(LADDER) and won > lost and (rating.low > present or is_one_sided):
         return present, present + 1
     if present > 1 and lost > won and (rating.high < present or is_one_sided):

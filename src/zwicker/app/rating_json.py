@@ -1,16 +1,16 @@
 """A device's rating as the pages show it: a place on the ladder, in words too, and a suggestion."""
 
-from collections.abc import Sequence
-from functools import partial
 from typing import TypedDict
 
+from zwicker.app.achievements import Total, total_of
 from zwicker.app.callers import Caller
 from zwicker.app.devices import preferences
-from zwicker.app.rating import FEWEST_DEALS, RatedDeal, ratings_after, suggested_move
+from zwicker.app.rating import FEWEST_DEALS, METHOD, RECENT_DEALS, Estimate, RatedDeal, is_judged, suggested_move
 from zwicker.bots import LADDER
-from zwicker.store.progress import progress_of
 from zwicker.text.characters import REGULARS
 from zwicker.text.language import Language
+
+_CHARTED = 100  # ratings
 
 
 class Band(TypedDict):
@@ -19,6 +19,10 @@ class Band(TypedDict):
     level: float
     low: float
     high: float
+
+
+class PastRating(Band):
+    when: int  # Unix time
 
 
 class Suggestion(TypedDict):
@@ -35,38 +39,74 @@ class RatingJson(TypedDict):
     suggestion: Suggestion | None
 
 
-def rated_deals(caller: Caller) -> list[RatedDeal]:
-    """Those whose moves have been judged, the oldest first."""
-    stored = caller.read(partial(progress_of, kind="rated")).values()
-    return sorted((deal for deal in stored if deal.get("moves")), key=lambda deal: deal["when"])
+class RatedSoFar(TypedDict):
+    """What the deals whose moves have been judged come to. The lists end with the latest."""
+
+    deals: int
+    estimates: list[list[float]]  # after each of the latest deals: its time, the mean and the variance
+    chosen: list[RatedDeal]  # the latest against opponents whom the player chose
 
 
-def rating_json(caller: Caller, deals: Sequence[RatedDeal]) -> RatingJson:
-    _ = caller.language
-    if (missing := FEWEST_DEALS - len(deals)) > 0:
+def _add(so_far: RatedSoFar, _key: str, deal: RatedDeal) -> None:
+    if is_judged(deal):
+        estimates = so_far["estimates"]
+        so_far["deals"] += 1
+        so_far["estimates"] = [*estimates, [int(deal["when"]), *_latest(so_far).after(deal)]][-_CHARTED:]
+        if deal["chosen"]:
+            so_far["chosen"] = [*so_far["chosen"], deal][-RECENT_DEALS:]
+
+
+def _latest(so_far: RatedSoFar) -> Estimate:
+    return Estimate(*so_far["estimates"][-1][1:]) if so_far["estimates"] else Estimate()
+
+
+_RATED = Total(
+    kind="rated",
+    shape=RatedDeal,
+    place=lambda key, deal: [deal["when"], key],
+    empty=lambda: RatedSoFar(deals=0, estimates=[], chosen=[]),
+    add=_add,
+    method=f"{METHOD} {_CHARTED}",
+)
+
+
+def rated_so_far(caller: Caller) -> RatedSoFar:
+    return total_of(caller, _RATED)
+
+
+def past_ratings(so_far: RatedSoFar) -> list[PastRating]:
+    return [{"when": int(when), **_band(Estimate(*estimate))} for when, *estimate in so_far["estimates"]]
+
+
+def rating_json(caller: Caller, so_far: RatedSoFar) -> RatingJson:
+    _, deals = caller.language, so_far["deals"]
+    if (missing := FEWEST_DEALS - deals) > 0:
         title = _("Where do you stand among the regulars?")
         detail = _.ngettext(
             "You will know after {n} more deal without hints or take-backs.",
             "You will know after {n} more deals without hints or take-backs.",
             missing,
         )
-        return {"deals": len(deals), "band": None, "title": title, "detail": detail, "suggestion": None}
-    *_earlier, rating = ratings_after(deals)
-    level, low, high = (round(place, 2) for place in rating)
-    nearest, lowest, highest = (int(place + 0.5) for place in (level, low, high))  # A half goes up, as on the page.
+        return {"deals": deals, "band": None, "title": title, "detail": detail, "suggestion": None}
+    band = _band(_latest(so_far))
+    # A half goes up, as on the page.
+    nearest, lowest, highest = (int(place + 0.5) for place in (band["level"], band["low"], band["high"]))
     if lowest == highest:
-        detail = _("Probably level {level}, judging by {deals} deals.", level=lowest, deals=len(deals))
+        detail = _("Probably level {level}, judging by {deals} deals.", level=lowest, deals=deals)
     else:
-        detail = _(
-            "Probably level {low} to {high}, judging by {deals} deals.", low=lowest, high=highest, deals=len(deals)
-        )
+        detail = _("Probably level {low} to {high}, judging by {deals} deals.", low=lowest, high=highest, deals=deals)
     return {
-        "deals": len(deals),
-        "band": {"level": level, "low": low, "high": high},
+        "deals": deals,
+        "band": band,
         "title": _("You play about as well as {names}.", names=_regulars(nearest, _)),
         "detail": detail,
-        "suggestion": _suggestion(caller, suggested_move(deals, rating)),
+        "suggestion": _suggestion(caller, suggested_move(so_far["chosen"], _latest(so_far).rating())),
     }
+
+
+def _band(estimate: Estimate) -> Band:
+    level, low, high = (round(place, 2) for place in estimate.rating())
+    return {"level": level, "low": low, "high": high}
 
 
 def _suggestion(caller: Caller, move: tuple[int, int] | None) -> Suggestion | None:

@@ -7,7 +7,7 @@ from typing import TypedDict
 from zwicker.app.callers import Caller, Seated
 from zwicker.app.judging import judge, unjudged_deals
 from zwicker.app.operations import operation, reviewing_operation
-from zwicker.app.rating_json import RatingJson, rated_deals, rating_json
+from zwicker.app.rating_json import RatingJson, rated_so_far, rating_json
 from zwicker.app.refusal import Refusal, no_deal
 from zwicker.app.tables.play import DealNumber
 from zwicker.app.tables.seats import with_seat
@@ -61,8 +61,8 @@ def show_score(caller: Seated, deal: DealNumber) -> ScoreExtras:
 @reviewing_operation
 def update_rating(caller: Caller) -> RatingStep:
     """Judges one of the device's rated deals, and gives the rating once none is left."""
-    waiting = unjudged_deals(caller)
+    waiting = unjudged_deals(caller, most=2)
     if waiting:
         caller.begin_search()
         judge(caller, waiting.pop())
-    return {"rating": None if waiting else rating_json(caller, rated_deals(caller))}
+    return {"rating": None if waiting else rating_json(caller, rated_so_far(caller))}

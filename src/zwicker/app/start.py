@@ -9,7 +9,7 @@ from zwicker.app.devices import preferences
 from zwicker.app.house_rules.rule_sets import OfferedRules, built_in, chosen_rules, offer, offered_rules, rules_value
 from zwicker.app.operations import Address, page
 from zwicker.app.rating import NEAREST_LEVELS
-from zwicker.app.rating_json import RatingJson, rated_deals, rating_json
+from zwicker.app.rating_json import RatingJson, rated_so_far, rating_json
 from zwicker.app.tables.seats import own_bots, seat_names
 from zwicker.game.names import isolated
 from zwicker.game.rules import PRESETS, Rules
@@ -80,7 +80,7 @@ def start_page(caller: Caller, address: Address) -> StartPage:
         "unfinished": [_listed(listing, now, _) for listing in unfinished],
         "finished": [_listed(listing, now, _) for listing in finished],
         "last_result": next((_last_result(listing, _) for listing in own), None),
-        "rating": rating_json(caller, rated_deals(caller)),
+        "rating": rating_json(caller, rated_so_far(caller)),
         "days": days_of(caller),
     }
 

@@ -1,10 +1,14 @@
-"""What is stored for a device: its tables and its preferences. A device is known by the hash of its cookie."""
+"""What is stored for a device: its tables and its preferences. A device is known by the hash of its cookie.
+
+A device can have thousands of seats. `CROSS JOIN` and `+device` keep SQLite from going through all of them.
+"""
 
 import json
 import time
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date
+from functools import lru_cache
 from sqlite3 import Connection
 
 from zwicker.game.rules import Rules
@@ -50,7 +54,7 @@ def tables_of(db: Connection, device: str, *, over: bool, most: int) -> list[Lis
     listings = []
     for row in rows.fetchall():
         try:
-            rules = Rules.from_mapping(json.loads(row["rules"]))
+            rules = _rules_from(row["rules"])
             totals = list(map(int, json.loads(row["running"] or row["totals"])))
             day = date.fromisoformat(row["day"]) if row["day"] else None
         except (ValueError, TypeError, AttributeError, OverflowError):
@@ -60,6 +64,12 @@ def tables_of(db: Connection, device: str, *, over: bool, most: int) -> list[Lis
             state = (bool(row["started"]), bool(row["over"]), totals, row["updated"], day, bool(row["practice"]))
             listings.append(Listing(row["id"], rules, seats, row["seat"], *state))
     return listings
+
+
+@lru_cache(maxsize=64)
+def _rules_from(text: str) -> Rules:
+    """Checking rules is most of a listing's cost, and most tables have the same."""
+    return Rules.from_mapping(json.loads(text))
 
 
 def preferences_of(db: Connection, device: str) -> dict[str, object]:
@@ -84,20 +94,20 @@ def table_ids_of(db: Connection, device: str) -> list[str]:
     return [row[0] for row in db.execute(query, {"device": device})]
 
 
-def unsummed_tables(db: Connection, device: str) -> list[tuple[str, int]]:
-    """The device's tables whose deals may be missing from its progress, with their last change. The newest is first."""
-    query = "SELECT DISTINCT id, updated FROM seats JOIN tables ON id = table_id WHERE device = ? AND unsummed"
-    return [(row[0], row[1]) for row in db.execute(f"{query} ORDER BY updated DESC", (device,))]
+def is_at_table(db: Connection, device: str, table_id: str) -> bool:
+    """Whether the table knows this device in any way."""
+    query = " UNION ".join(f"SELECT 1 FROM {name} WHERE table_id = :table AND +device = :device" for name in _AT_TABLES)
+    return bool(db.execute(query, {"table": table_id, "device": device}).fetchall())
 
 
 def table_of_day(db: Connection, device: str, day: date) -> str | None:
-    query = "SELECT id FROM seats JOIN tables ON id = table_id WHERE device = ? AND day = ?"
+    query = "SELECT id FROM tables CROSS JOIN seats ON id = table_id WHERE +device = ? AND day = ?"
     return next((row[0] for row in db.execute(query, (device, day.isoformat())).fetchall()), None)
 
 
 def tables_before(db: Connection, device: str, rematch: str) -> list[str]:
     """The device's tables that lead on to this rematch."""
-    query = "SELECT DISTINCT id FROM seats JOIN tables ON id = table_id WHERE device = ? AND rematch = ?"
+    query = "SELECT DISTINCT id FROM tables CROSS JOIN seats ON id = table_id WHERE +device = ? AND rematch = ?"
     return [row[0] for row in db.execute(query, (device, rematch))]
 
 
@@ -114,7 +124,7 @@ def forget_device(db: Connection, device: str) -> None:
     This also clears its name from any table that is too damaged to be changed in the usual way.
     """
     db.execute("UPDATE seats SET name = '', device = NULL WHERE device = ?", (device,))
-    for kept in (*_KEPT, "ties", "questions"):
+    for kept in (*_KEPT, "subtotals", "ties", "questions"):
         db.execute(f"DELETE FROM {kept} WHERE device = ?", (device,))
 
 
@@ -122,5 +132,5 @@ def forget_unused(db: Connection, before: int) -> None:
     """Delete what is stored for devices that sit at no table and have changed nothing since that time."""
     in_use = " UNION ".join(f"SELECT device FROM {kept} WHERE updated >= :before" for kept in _KEPT)
     in_use += " UNION SELECT device FROM seats WHERE device IS NOT NULL"
-    for kept in _KEPT:
+    for kept in ("subtotals", *_KEPT):
         db.execute(f"DELETE FROM {kept} WHERE device NOT IN ({in_use})", {"before": before})

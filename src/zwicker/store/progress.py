@@ -1,21 +1,48 @@
-"""What a device has achieved: lessons done, puzzles solved, deals played. It outlives the tables."""
+"""What a device has achieved: lessons done, puzzles solved, deals played. It outlives the tables.
 
+A kind of which there can be thousands of rows may have a subtotal, which stands for all but its recent rows. Rows must
+be written with the functions here, which keep that true.
+"""
+
+import hashlib
 import json
 import time
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from sqlite3 import Connection
-from typing import Any, Literal
+from functools import partial
+from sqlite3 import Connection, Row
+from typing import Any, Literal, NamedTuple
 
 Kind = Literal["lesson", "puzzle", "deal", "rated", "day", "guided", "missed"]
 
+_OF_KIND = "device = :device AND kind = :kind"
+_LARGEST_NUMBER = 1e12  # Unix times are the largest that belong here.
+
+
+class Subtotal(NamedTuple):
+    """All of a device's progress of one kind, as JSON texts."""
+
+    content: str | None  # None if `rest` is everything
+    rest: list[tuple[str, str]]  # keys and values
+
 
 def progress_of(db: Connection, device: str, kind: Kind) -> dict[str, Any]:
-    rows = db.execute("SELECT key, value FROM progress WHERE device = ? AND kind = ?", (device, kind))
-    achieved = {}
-    for row in rows.fetchall():
-        with suppress(ValueError):  # One damaged row must not take the others with it.
-            achieved[row["key"]] = json.loads(row["value"])
-    return achieved
+    return dict(decoded(_rows(db, device, kind)))
+
+
+def progress_at(db: Connection, device: str, kind: Kind, key: str) -> Any:
+    """One value, or None if it is missing or damaged."""
+    rows = db.execute("SELECT key, value FROM progress WHERE device = ? AND kind = ? AND key = ?", (device, kind, key))
+    return dict(decoded(rows)).get(key)
+
+
+def unjudged_of(db: Connection, device: str, key_prefix: str) -> Iterator[tuple[str, Any]]:
+    """The rated deals whose moves have not been judged. They are read as they are asked for."""
+    query = (
+        "SELECT key, value FROM progress INDEXED BY unjudged_progress WHERE device = :device AND kind = 'rated'"
+        " AND instr(value, '\"moves\"') = 0 AND key BETWEEN :prefix AND :prefix || '~'"
+    )
+    return decoded(db.execute(query, {"device": device, "prefix": key_prefix}))
 
 
 def has_finished_guided_table(db: Connection, device: str) -> bool:
@@ -23,15 +50,82 @@ def has_finished_guided_table(db: Connection, device: str) -> bool:
     return bool(db.execute(query, (device,)).fetchall())
 
 
+def decoded(rows: Iterable[Row | tuple[str, str]]) -> Iterator[tuple[str, Any]]:
+    """The keys with their values. One damaged row must not take the others with it, so it is left out."""
+    for key, text in rows:
+        with suppress(ValueError, TypeError, RecursionError):
+            value = _DECODER.decode(text)
+            json.dumps([key, value], ensure_ascii=False).encode()  # It must be possible to send them to a page.
+            yield key, value
+
+
 def save_progress(db: Connection, device: str, kind: Kind, key: str, value: object, when: int | None = None) -> None:
+    _before_change(db, device, kind, key)
     row = (device, kind, key, json.dumps(value), int(time.time()) if when is None else when)
     db.execute("REPLACE INTO progress VALUES (?, ?, ?, ?, ?)", row)
 
 
 def add_progress(db: Connection, device: str, kind: Kind, key: str, value: object, when: int) -> None:
     """Like `save_progress`, but what is already there stays."""
-    db.execute("INSERT OR IGNORE INTO progress VALUES (?, ?, ?, ?, ?)", (device, kind, key, json.dumps(value), when))
+    if progress_at(db, device, kind, key) is None:
+        save_progress(db, device, kind, key, value, when)
 
 
 def delete_progress(db: Connection, device: str, kind: Kind, key: str) -> None:
+    _before_change(db, device, kind, key)
     db.execute("DELETE FROM progress WHERE device = ? AND kind = ? AND key = ?", (device, kind, key))
+
+
+def subtotal_of(db: Connection, device: str, kind: Kind, method: str) -> Subtotal:
+    """A subtotal that is damaged, or was worked out by another method, is passed over."""
+    # One statement, so that a write cannot come between the two parts.
+    rows = db.execute(
+        f"SELECT checksum, content FROM subtotals WHERE {_OF_KIND} UNION ALL SELECT key, value"
+        f" FROM recent_progress CROSS JOIN progress USING (device, kind, key) WHERE {_OF_KIND}",
+        {"device": device, "kind": kind},
+    ).fetchall()
+    if rows and rows[0]["checksum"] == _checksum(rows[0]["content"], method):
+        return Subtotal(rows[0]["content"], list(map(tuple, rows[1:])))
+    return without_subtotal(db, device, kind)
+
+
+def without_subtotal(db: Connection, device: str, kind: Kind) -> Subtotal:
+    return Subtotal(None, list(map(tuple, _rows(db, device, kind))))
+
+
+def save_subtotal(db: Connection, device: str, kind: Kind, method: str, content: str, recent: Iterable[str]) -> None:
+    """The content must stand for all rows of the kind, except for those with the recent keys."""
+    for name in ("recent_progress", "subtotals"):
+        db.execute(f"DELETE FROM {name} WHERE device = ? AND kind = ?", (device, kind))
+    db.execute("INSERT INTO subtotals VALUES (?, ?, ?, ?)", (device, kind, content, _checksum(content, method)))
+    db.executemany("INSERT INTO recent_progress VALUES (?, ?, ?)", ((device, kind, key) for key in recent))
+
+
+def _before_change(db: Connection, device: str, kind: Kind, key: str) -> None:
+    """A change to a row that the subtotal stands for ends that subtotal. Any other row counts as recent."""
+    row, this = {"device": device, "kind": kind, "key": key}, f"{_OF_KIND} AND key = :key"
+    db.execute(
+        f"DELETE FROM subtotals WHERE {_OF_KIND} AND EXISTS (SELECT 1 FROM progress WHERE {this})"
+        f" AND NOT EXISTS (SELECT 1 FROM recent_progress WHERE {this})",
+        row,
+    )
+    db.execute(f"INSERT OR IGNORE INTO recent_progress SELECT device, kind, :key FROM subtotals WHERE {_OF_KIND}", row)
+
+
+def _rows(db: Connection, device: str, kind: Kind) -> Iterator[Row]:
+    return db.execute("SELECT key, value FROM progress WHERE device = ? AND kind = ?", (device, kind))
+
+
+def _checksum(content: str, method: str) -> str:
+    return hashlib.sha256(f"{method} {content}".encode()).hexdigest()
+
+
+def _number(kind: Callable[[str], float], text: str) -> float:
+    if not abs(number := kind(text)) < _LARGEST_NUMBER:
+        raise ValueError(f"{text} is out of range")
+    return number
+
+
+_DECODER = json.JSONDecoder(
+    parse_int=partial(_number, int), parse_float=partial(_number, float), parse_constant=partial(_number, float)
+)

@@ -164,6 +164,11 @@ def delete(db: Connection, table_id: str) -> None:
     db.execute("DELETE FROM tables WHERE id = ?", (table_id,))
 
 
+def unsummed(db: Connection) -> list[tuple[str, int]]:
+    """The tables whose finished deals may be missing from their players' progress, with their last change."""
+    return [(row["id"], row["updated"]) for row in db.execute("SELECT id, updated FROM tables WHERE unsummed")]
+
+
 def mark_summed_up(db: Connection, table_id: str) -> None:
     db.execute("UPDATE tables SET unsummed = 0 WHERE id = ?", (table_id,))
 

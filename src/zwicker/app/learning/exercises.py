@@ -15,7 +15,7 @@ from zwicker.game.cards import Card
 from zwicker.game.deal import Deal, leftovers_side, turn_of
 from zwicker.game.dealing import stages_of
 from zwicker.game.notation import parse_move
-from zwicker.store.progress import Kind, progress_of, save_progress
+from zwicker.store.progress import Kind, progress_at, progress_of, save_progress
 from zwicker.text.language import Language
 
 
@@ -126,9 +126,13 @@ def achieved(caller: Caller, kind: Kind) -> dict[str, Any]:
     return caller.read(partial(progress_of, kind=kind))
 
 
+def has_achieved(caller: Caller, kind: Kind, key: str) -> bool:
+    return caller.read(partial(progress_at, kind=kind, key=key)) is not None
+
+
 def remember(caller: Caller, kind: Kind, key: str, value: object) -> None:
     """Stores an achievement for the device. Without a cookie one can still learn, but nothing is stored."""
-    if caller.cookie and key not in achieved(caller, kind):
+    if caller.cookie and not has_achieved(caller, kind, key):
         caller.write(partial(save_progress, kind=kind, key=key, value=value))
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from zwicker.app.callers import Caller
 from zwicker.app.house_rules.rule_sets import rules_from
-from zwicker.app.learning.exercises import achieved, remember
+from zwicker.app.learning.exercises import has_achieved, remember
 from zwicker.app.operations import operation
 from zwicker.app.tables.new_tables import Made, add_table, new_table
 from zwicker.app.tables.seats import seated
@@ -41,7 +41,7 @@ def begin_guided_deal(caller: Caller, wish: NewGuidedDeal) -> Made:
 
 def has_finished_guided_deal(caller: Caller) -> bool:
     """Once this is true it is stored, so that the tick outlasts the table."""
-    if _FINISHED in achieved(caller, "guided"):
+    if has_achieved(caller, "guided", _FINISHED):
         return True
     if has_finished := caller.read(has_finished_guided_table):
         remember(caller, "guided", _FINISHED, True)

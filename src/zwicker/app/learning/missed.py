@@ -8,10 +8,11 @@ from itertools import accumulate
 from sqlite3 import Connection
 from typing import NamedTuple, TypedDict
 
+from zwicker.app.achievements import achievement, sound
 from zwicker.app.callers import Caller
 from zwicker.app.game_json import History, pack_json, piles_json, seating_json
 from zwicker.app.house_rules.rule_sets import NamedRules, named
-from zwicker.app.learning.exercises import Attempt, Course, ExercisePage, ExerciseRecord, Question, Verdict, achieved
+from zwicker.app.learning.exercises import Attempt, Course, ExercisePage, ExerciseRecord, Question, Verdict
 from zwicker.app.operations import Address, operation, page, searching_operation
 from zwicker.app.refusal import Refusal
 from zwicker.app.reviews import PastDeal, graded
@@ -22,7 +23,7 @@ from zwicker.coach.review import Grade
 from zwicker.files.records import read_records, write_deal
 from zwicker.game.deal import Deal
 from zwicker.game.dealing import stages_of
-from zwicker.game.errors import N_, IllegalMove
+from zwicker.game.errors import N_, IllegalMove, InputError
 from zwicker.game.match import MatchLog
 from zwicker.game.moves import Move
 from zwicker.game.notation import parse_move
@@ -33,7 +34,6 @@ from zwicker.text.language import Language
 
 _MOST_OF_A_DEAL = 2
 _MOST_KEPT = 30
-_COUNTED_DEALS = 40
 _ANY_CAUSE = N_("A costly move")
 
 
@@ -90,14 +90,14 @@ def keep_missed(db: Connection, device: str, past: PastDeal, summary: DealSummar
         cause, loss, when = grades[move].cause, grades[move].loss, summary["when"]
         missed = Missed(record=record, move=move, cause=cause, loss=loss, when=when, solved=False)
         add_progress(db, device, "missed", key, missed, when)
-    for key, _missed in _newest_first(progress_of(db, device, "missed"))[_MOST_KEPT:]:
+    for key, _missed in _newest_first(db, device)[_MOST_KEPT:]:
         delete_progress(db, device, "missed", key)
 
 
 def mistakes_json(caller: Caller, deals: Sequence[DealSummary]) -> Mistakes:
-    """The deals come in the order in which they were played."""
+    """The latest deals, in the order in which they were played."""
     _ = caller.language
-    graded_deals = [deal["causes"] for deal in deals[-_COUNTED_DEALS:] if "causes" in deal]
+    graded_deals = [deal["causes"] for deal in deals if "causes" in deal]
     # Among equally common ones, the latest wins.
     counts = Counter(cause for causes in reversed(graded_deals) for cause in causes if cause in CAUSE_TITLES)
     commonest: Commonest | None = None
@@ -106,7 +106,7 @@ def mistakes_json(caller: Caller, deals: Sequence[DealSummary]) -> Mistakes:
         commonest = {"title": title, "tip": tip, "times": times, "deals": len(graded_deals)}
     missed: list[MissedLink] = [
         {"key": key, "title": _title(it, _), "when": it["when"], "solved": it["solved"]}
-        for key, it in _newest_first(achieved(caller, "missed"))
+        for key, it in caller.read(_newest_first)
     ]
     return {"commonest": commonest, "missed": missed}
 
@@ -115,7 +115,7 @@ def mistakes_json(caller: Caller, deals: Sequence[DealSummary]) -> Mistakes:
 def missed_page(caller: Caller, address: Address) -> MissedPage:
     _, key = caller.language, address.parts["key"]
     deal, view, _played = _position(_missed(caller, key))
-    others = (other for other, it in _newest_first(achieved(caller, "missed")) if other != key and not it["solved"])
+    others = (other for other, it in caller.read(_newest_first) if other != key and not it["solved"])
     return {
         "key": key,
         "title": _("From your own play"),
@@ -167,19 +167,27 @@ def solve_missed(caller: Caller, course: Course) -> Verdict:
 
 
 def _missed(caller: Caller, key: str) -> Missed:
-    missed: Missed | None = achieved(caller, "missed").get(key)
+    missed = achievement(caller, "missed", key, Missed)
     if missed is None:
-        raise Refusal("no_puzzle", N_("There is no such puzzle."))
+        raise _no_puzzle()
     return missed
 
 
-def _newest_first(kept: Mapping[str, Missed]) -> list[tuple[str, Missed]]:
-    return sorted(kept.items(), key=lambda item: (-item[1]["when"], -item[1]["loss"], item[0]))
+def _no_puzzle() -> Refusal:
+    return Refusal("no_puzzle", N_("There is no such puzzle."))
+
+
+def _newest_first(db: Connection, device: str) -> list[tuple[str, Missed]]:
+    kept = sound(Missed, progress_of(db, device, "missed").items())
+    return sorted(kept, key=lambda item: (-item[1]["when"], -item[1]["loss"], item[0]))
 
 
 def _position(missed: Missed) -> _Position:
-    match = read_records(missed["record"])[0].match
-    deal, play = MatchLog.of(match).before(0, missed["move"]), match.finished[0].history[missed["move"]]
+    try:
+        match = read_records(missed["record"])[0].match
+        deal, play = MatchLog.of(match).before(0, missed["move"]), match.finished[0].history[missed["move"]]
+    except (InputError, IndexError):  # The row is damaged.
+        raise _no_puzzle() from None
     return _Position(deal, deal.view(play.seat), play.move)
 
 

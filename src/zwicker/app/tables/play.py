@@ -30,7 +30,7 @@ from zwicker.coach.hints import hint
 from zwicker.game.cards import Card
 from zwicker.game.deal import turn_of
 from zwicker.game.errors import N_, whole_number
-from zwicker.store.progress import progress_of
+from zwicker.store.progress import progress_at
 from zwicker.text.names import rules_title
 
 
@@ -91,7 +91,7 @@ def play_page(caller: Caller, address: Address) -> PlayPage:
         "name_length": caller.app.limits.name_length,
         "rule_sets": [offer(each, caller.language) for each in offered.values()],
         "rules": rules_value(rules),
-        "is_guided": table.id in caller.read(partial(progress_of, kind="guided")),
+        "is_guided": bool(caller.read(partial(progress_at, kind="guided", key=table.id))),
     }
 
 

@@ -15,9 +15,10 @@ from zwicker.game.match import MatchLog
 from zwicker.game.scoring import lead_of, sole_leader
 from zwicker.game.seating import Seating
 from zwicker.store import tables
-from zwicker.store.devices import unsummed_tables
 from zwicker.store.progress import Kind, add_progress
 from zwicker.store.table import HelpKind, Table
+
+_TABLES_IN_A_COMMIT = 50
 
 
 class DealSummary(TypedDict):
@@ -53,6 +54,10 @@ class Entry(NamedTuple):
     when: int
 
 
+def deal_key(table_id: str, number: int) -> str:
+    return f"{table_id}/{number}"
+
+
 def summed_up(table: Table, first: int, when: float) -> list[Entry]:
     """The entries for the finished deals from this index on."""
     return [
@@ -69,7 +74,7 @@ def abandoned(table: Table, device: str, when: float) -> list[Entry]:
     if seat is None or table.turn is None or not is_rated(table, index + 1, seat):
         return []
     rated = {**_rated(table, index, seat, when), "chosen": None}
-    return [Entry(device, "rated", f"{table.id}/{index + 1}", rated, int(when))]
+    return [Entry(device, "rated", deal_key(table.id, index + 1), rated, int(when))]
 
 
 def save_entries(db: Connection, entries: Iterable[Entry]) -> None:
@@ -87,27 +92,29 @@ def is_rated(table: Table, number: int, seat: int) -> bool:
     return not table.practice and not help_in(table, number, seat) and all(bot in LADDER for bot in others)
 
 
-def sum_up_older_tables(storage: Storage, device: str, *, most: int | None = None, only: str | None = None) -> int:
-    """Sums up tables from before deals were summed up as they ended, the newest first. Returns how many are left."""
-    waiting = [it for it in storage.read(partial(unsummed_tables, device=device)) if only in (None, it[0])]
-    entries: dict[str, list[Entry]] = {}
-    for table_id, when in waiting[:most]:
-        try:
-            # Not through a room, which would set the bots of old tables playing.
-            table = storage.read(partial(tables.load, table_id=table_id))
-        except tables.DamagedTable:
-            table = None
+def fill_in_progress(storage: Storage) -> None:
+    """Adds the deals that came with a migration or a backup. If it is cut short, the next call does the rest."""
+    waiting = storage.read(tables.unsummed)
+    for first in range(0, len(waiting), _TABLES_IN_A_COMMIT):
+        some = waiting[first : first + _TABLES_IN_A_COMMIT]
+        entries = {table_id: _of_stored_table(storage, table_id, when) for table_id, when in some}
+        storage.write(partial(_fill_in, entries=entries))
+
+
+def _of_stored_table(storage: Storage, table_id: str, when: int) -> list[Entry]:
+    try:
+        # Not through a room, which would set the bots of old tables playing.
+        table = storage.read(partial(tables.load, table_id=table_id))
         # Dated like their table, so that summing up does not count as the device being used.
-        entries[table_id] = summed_up(table, 0, when) if table else []
+        return summed_up(table, 0, when) if table else []
+    except (tables.DamagedTable, ValueError, TypeError):  # One damaged table must not keep Zwicker from starting.
+        return []
 
-    def save(db: Connection) -> None:
-        for table_id, own in entries.items():
-            save_entries(db, own)
-            tables.mark_summed_up(db, table_id)
 
-    if entries:
-        storage.write(save)
-    return len(waiting) - len(entries)
+def _fill_in(db: Connection, entries: dict[str, list[Entry]]) -> None:
+    for table_id, own in entries.items():
+        save_entries(db, own)
+        tables.mark_summed_up(db, table_id)
 
 
 def _own_players(table: Table) -> list[tuple[str, int]]:
@@ -140,7 +147,7 @@ def _entries(table: Table, index: int, device: str, seat: int, when: float) -> I
     if "taken_over" in help_had or any(deal.history[place].seat == seat for place in stood_in_places(table, index)):
         return  # The result is not this person's.
     seating, bots, scores = Seating.of(deal.rules, deal.players), own_bots(table.seats), deal.scores()
-    side, key = seating.side_of(seat), f"{table.id}/{index + 1}"
+    side, key = seating.side_of(seat), deal_key(table.id, index + 1)
     opponents = [bot or "" for other, bot in enumerate(bots) if seating.side_of(other) != side]
     summary: DealSummary = {
         "table": table.id,

@@ -607,6 +607,13 @@ export interface LessonsPage {
   query: string;
 }
 
+export interface LevelResults {
+  played: number;
+  won: number;
+  lead: number;
+  zwicks: number;
+}
+
 export interface Lines {
   played: Play[];
   best: Play[];
@@ -1009,8 +1016,8 @@ export interface Preview {
 }
 
 export interface ProgressPage {
+  levels: Record<string, LevelResults>;
   deals: DealSummary[];
-  older_tables: number;
   rating: Rating;
   ratings: PastRating[];
   mistakes: Mistakes;

@@ -15,18 +15,13 @@ import { ratingChart } from "./rating-chart.js";
 
 /** @import { DealSummary } from "../../lib/types.js" */
 
-const CHARTED = 40;
 const LISTED = 10;
-const { lessons, puzzles, rating, ratings } = pageData("progress");
+const { deals, levels: results, lessons, puzzles, rating, ratings } = pageData("progress");
 /** @type {Set<string>} tables that were removed before their deals had been graded */
 const gone = new Set();
-let { deals } = pageData("progress");
 /** @type {Record<string, string>} */
 const levels = { ...words.levels, people: _("People") };
 const day = new Intl.DateTimeFormat(language, { day: "numeric", month: "short" });
-
-/** @type {(list: DealSummary[], part: (deal: DealSummary) => number) => number} */
-const sum = (list, part) => list.reduce((total, deal) => total + part(deal), 0);
 
 /** @type {(heading: import("../../lib/dom.js").Child, ...cells: (string | number)[]) => HTMLElement} */
 const row = (heading, ...cells) =>
@@ -57,21 +52,15 @@ function drawRating() {
 
 function drawLevels() {
   const rows = Object.entries(levels).flatMap(([level, title]) => {
-    const played = deals.filter((deal) => deal.level === level);
-    if (!played.length) return [];
-    const won = _("{won} of {played}", { won: played.filter((deal) => deal.won).length, played: played.length });
-    return row(
-      title,
-      won,
-      decimal(sum(played, (deal) => deal.lead) / played.length, 1, true),
-      sum(played, (deal) => deal.zwicks),
-    );
+    if (!results[level]) return [];
+    const { played, won, lead, zwicks } = results[level];
+    return row(title, _("{won} of {played}", { won, played }), decimal(lead / played, 1, true), zwicks);
   });
   fillTable("#levels", rows);
 }
 
 function drawLosses() {
-  const graded = deals.slice(-CHARTED).flatMap(({ loss, when }, x) => (loss === null ? [] : { x, y: loss, when }));
+  const graded = deals.flatMap(({ loss, when }, x) => (loss === null ? [] : { x, y: loss, when }));
   const date = (/** @type {number} */ place) => day.format((graded.at(place)?.when ?? 0) * 1000);
   fill(find("#chart"), graded.length > 0 && lineChart(graded, _("Points given up in each deal"), [date(0), date(-1)]));
   const latest = deals
@@ -107,10 +96,7 @@ async function addUpLoss({ table, deal }) {
 }
 
 async function gradeNewDeals() {
-  const waiting = deals
-    .slice(-CHARTED)
-    .filter((deal) => deal.loss === null || !deal.causes)
-    .reverse();
+  const waiting = deals.filter((deal) => deal.loss === null || !deal.causes).reverse();
   for (const [done, deal] of waiting.entries()) {
     find("#grading").hidden = false;
     set(find("#progress"), { value: done, max: waiting.length });
@@ -134,17 +120,6 @@ function drawResults() {
   drawLosses();
 }
 
-/** Matches from an earlier version are summed up a few at a time, each time that the page's data is fetched. */
-async function addOlderMatches() {
-  for (let waiting = pageData("progress").older_tables; waiting; ) {
-    find("#older").hidden = false;
-    const { data } = await call("open_page", { address: "progress" });
-    ({ deals, older_tables: waiting } = data);
-    drawResults();
-  }
-  find("#older").hidden = true;
-}
-
 async function upload(/** @type {File} */ file) {
   const { id, stops_mid_deal } = await call("upload_record", file);
   const address = `review/${id}/1`;
@@ -165,6 +140,4 @@ find("#learned").textContent = [
 drawRating();
 drawResults();
 drawMistakes(pageData("progress").mistakes, day);
-addOlderMatches()
-  .then(gradeNewDeals)
-  .catch((error) => notify(error.message));
+gradeNewDeals().catch((error) => notify(error.message));
