@@ -1,8 +1,8 @@
 """An evening with friends, in which anything may happen in any order.
 
-The test keeps its own account of who each player is, apart from the app's. Three things must always hold: no device
-sees cards that were dealt to somebody else, everybody can get back to their seat, and no question waits for somebody
-who cannot answer.
+The test keeps its own account of who each player is, apart from the app's. These things must always hold: no device
+sees cards that were dealt to somebody else, no hand is face up unasked on a shared device, everybody can get back to
+their seat, whoever leaves takes their name along, and no question waits for somebody who cannot answer.
 """
 
 from contextlib import closing, suppress
@@ -19,7 +19,7 @@ from hypothesis.stateful import (
     rule,
 )
 
-from tests.app.harness import Host, Screen, Table
+from tests.app.harness import Host, Screen, Table, outcome
 from zwicker import View, bot
 from zwicker.app.catalogue import OPERATIONS
 from zwicker.app.refusal import Refusal
@@ -39,6 +39,7 @@ class Person:
     code: str
     last_seen: float
     earlier: list = field(default_factory=list)  # those who lost this seat by votes, the first one first
+    must_ask: bool = False  # Somebody has joined or left their device since they last asked for their cards.
 
 
 @dataclass
@@ -61,6 +62,8 @@ class Evening(RuleBasedStateMachine):
         self.devices = [self.host.device(client=str(number)) for number in range(DEVICES)]
         self.screens = {}  # by device, with the tokens that each was opened with
         self.people = {}  # by seat
+        self.company = {}  # by device, the people who were at it after the last step
+        self.left = {}  # for each seat that was left to a bot, those who had lost it by votes
         self.dealt = {}  # for each table, deal and stage: who may see each seat's hand
         self.asked = {}  # by the question's id
         self.links = []  # each moving link's table, secret and person
@@ -122,11 +125,13 @@ class Evening(RuleBasedStateMachine):
             if person.token != it["token"] or person.token not in known:
                 person.device, person.token, person.code, person.last_seen = device, it["token"], it["code"], self.now
             self.people[seat] = person
+            self.left.pop(seat, None)
         assert self.arrivals == {}
         if view["turn"] is not None:
             self.dealt.setdefault(stage, dict(self.people))
         self.check_what_was_undone(view, closed, old)
         self.check_hands(view, stage)
+        self.check_covers(view)
         self.before = view
 
     def voted_in(self, seat, device, old, closed, stage):
@@ -160,6 +165,28 @@ class Evening(RuleBasedStateMachine):
                 assert owner.device == device
         if (person := self.people.get(view["turn"])) and not room.waits_for_bot:
             assert self.dealt[stage].get(view["turn"]) is person, "The table waits for somebody who has no cards."
+
+    def check_covers(self, view):
+        """A page shows a hand unasked unless the view calls its seat covered or shared."""
+        for device in range(DEVICES):
+            seats = sorted(seat for seat, person in self.people.items() if person.device == device)
+            assert len(seats) < 2 or seats in view["shared"]
+            before, now = self.company.get(device, set()), {self.people[seat] for seat in seats}
+            self.company[device] = now
+            for seat in seats:
+                person = self.people[seat]
+                if now != before:
+                    person.must_ask = len(now | before) > 1
+                assert not person.must_ask or seat in view["covered"], "A hand is face up unasked."
+
+    def check_gone(self, seats):
+        view = self.view()
+        for seat in seats:
+            assert view["seats"][seat] == {"name": "", "bot": "club" if view["started"] else None, "person": False}
+            if view["started"] and (earlier := self.people[seat].earlier):
+                self.left[seat] = earlier
+        if view["turn"] in seats:
+            assert self.host.app.rooms.get(self.table.id).bot_turn(), "No bot plays for somebody who has left."
 
     def note_question(self, device, id=None):
         for question in self.view()["questions"]:
@@ -213,8 +240,8 @@ class Evening(RuleBasedStateMachine):
     def swap_or_leave(self, who, name, seat):
         person, seat = pick(self.people.values(), who), seat % len(self.before["seats"])
         leaves = name == "vacate_seat" and self.people.get(seat) is person
-        if self.act(person, name, seat=seat) and leaves and person.earlier:
-            self.arrivals[seat] = person.earlier[-1]
+        if self.act(person, name, seat=seat) and leaves:
+            self.check_gone([seat])
 
     @precondition(lambda self: self.people and not self.before["started"])
     @rule()
@@ -233,6 +260,21 @@ class Evening(RuleBasedStateMachine):
     def leave_page(self, device):
         self.close_page(device)
 
+    @precondition(lambda self: len({person.device for person in self.people.values()}) > 1)
+    @rule(who=any_one, is_forgotten=st.booleans())
+    def leave_for_good(self, who, is_forgotten):
+        device = pick(self.people.values(), who).device
+        self.close_page(device)
+        if is_forgotten:
+            self.devices[device].do("forget_device")
+            # The earlier tables at which nobody else sat have gone.
+            self.tables = [it for it in self.tables if outcome(it.view) == "done"]
+        else:
+            self.devices[device].do("remove_table", table=self.table.id)
+        self.check_gone([seat for seat, person in self.people.items() if person.device == device])
+        for earlier in (*(person.earlier for person in self.people.values()), *self.left.values()):
+            earlier[:] = [it for it in earlier if it.device != device]
+
     @rule(seconds=st.sampled_from([10, 20, 31, 70]))
     def wait(self, seconds):
         self.host.scheduler.pass_time(seconds)
@@ -249,6 +291,14 @@ class Evening(RuleBasedStateMachine):
             self.open_page(device)
 
     # Playing.
+
+    @precondition(lambda self: self.before["covered"])
+    @rule(seat=any_one)
+    def ask_for_the_cards(self, seat):
+        seat = pick(self.before["covered"], seat)
+        assert self.act(self.people[seat], "uncover_hand")
+        assert seat not in self.view()["covered"]
+        self.people[seat].must_ask = False
 
     @precondition(lambda self: self.before["turn"] is not None)
     @rule(moves=st.sampled_from([1, 1, 2, 3, 7, 15, 60]))
@@ -374,3 +424,12 @@ class Evening(RuleBasedStateMachine):
             assert seat in self.ask(former.device, "own_ties")["lost"]
             assert self.ask(former.device, "take_seat_back", pick(self.tables, at), seat=seat)
             self.arrivals[seat] = former
+
+    @precondition(lambda self: any(self.left.values()))
+    @rule(seat=any_one, at=any_one)
+    def take_a_seat_back_from_a_bot(self, seat, at):
+        seat = pick((seat for seat, earlier in self.left.items() if earlier), seat)
+        former = self.left[seat][0]
+        assert seat in self.ask(former.device, "own_ties")["lost"]
+        assert self.ask(former.device, "take_seat_back", pick(self.tables, at), seat=seat)
+        self.arrivals[seat] = former

@@ -10,7 +10,7 @@ from hypothesis.stateful import run_state_machine_as_test
 
 from tests.app.evening import Evening
 from zwicker import Match
-from zwicker.app.tables import own_seats, people, questions, rematches, votes
+from zwicker.app.tables import own_seats, people, questions, rematches, room, votes
 from zwicker.app.tables.seats import with_seat
 
 
@@ -32,6 +32,17 @@ def back_with_any_hand(table, number, former, key):
     return with_seat(table, number, replace(table.seats[number], foreign_stage=None))
 
 
+def back_to_a_former_holder(table, number, given_up=people.given_up):
+    holders = people.former_holders(table, number)
+    if not holders:
+        return given_up(table, number)
+    return people.taken_back_by(table, number, holders[-1], people.Key.of(holders[-1]))
+
+
+def covers_only_during_play(old, new):
+    return new if new.match.is_over else people.with_covers(old, new)
+
+
 LEAVES = [("leave_page", 1), ("wait", 31)]
 ASKS = [*LEAVES, ("ask_for_a_seat", 4, 1, False, 0)]
 WINS = [*ASKS, ("answer", 0, 0, [True])]
@@ -50,6 +61,14 @@ FAULTS = {
     "seats change hands at the old table": (
         (rematches, "latest_id", lambda _caller, table_id: table_id),
         [("play", 300), ("play_again", 0), ("come_back_with_nothing_but_the_code", 1, 4, False)],
+    ),
+    "nobody is covered between two matches": (
+        (room, "with_covers", covers_only_during_play),
+        [("play", 300), ("come_back_with_nothing_but_the_code", 1, 0, False), ("play_again", 0)],
+    ),
+    "a seat that was won cannot be left": (
+        (people, "given_up", back_to_a_former_holder),
+        [*WINS, ("leave_for_good", 1, True), ("take_a_seat_back_from_a_bot", 0, 0)],
     ),
     "a former holder is forgotten": ((own_seats, "former_holders", lambda *_: []), [*WINS, ("take_a_seat_back", 0, 0)]),
 }

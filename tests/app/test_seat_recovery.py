@@ -91,9 +91,10 @@ def test_no_number_of_votes_locks_the_first_holder_out(host, pair, bernd):
     assert len(view_at(pair, bernd)["hand"]) == 4
 
 
-def test_a_thief_who_is_forgotten_gives_the_seat_back(pair, bernd, device):
+def test_a_thief_who_is_forgotten_does_not_take_the_seat_along(pair, bernd, device):
     win_bernds_seat(pair, device)
     device.do("forget_device")
+    pair.do("take_seat_back", None, bernd, seat=1)
     assert len(view_at(pair, bernd)["hand"]) == 4
 
 

@@ -79,11 +79,7 @@ class Start:
 def open_lobby(caller: Caller, wish: Settings) -> Made:
     """Makes a table for friends, at which the caller sits as its host."""
     match = checked_match(wish.rules, wish.players, wish.deals, wish.target)
-    try:
-        name = player_name(preferences(caller).get("name", ""), caller.app.limits.name_length)
-    except InputError:  # The lobby then asks for another.
-        name = ""
-    host = issue_token(Seat(name), caller.need_cookie())[0]
+    host = issue_token(Seat(remembered_name(caller)), caller.need_cookie())[0]
     table = seated(new_table(match, ["open"] * wish.players, None, lobby=True), 0, host)
     return add_table(caller, replace(table, ties=(Tie("creator", caller.device),)))
 
@@ -163,6 +159,14 @@ def change_settings(caller: Seated, wish: Settings) -> None:
 def start_match(caller: Seated, wish: Start) -> None:
     _check_host(caller)
     caller.room.change(started_with_bots(caller.table, wish.level))
+
+
+def remembered_name(caller: Caller) -> str:
+    """The name that was last typed on this device, or none if that would be refused now."""
+    try:
+        return player_name(preferences(caller).get("name", ""), caller.app.limits.name_length)
+    except InputError:
+        return ""
 
 
 def _check_host(caller: Seated) -> None:

@@ -70,6 +70,12 @@ def with_help(table: Table, seat: int, kind: HelpKind) -> Table:
     return table if note in table.helped else replace(table, helped=table.helped | {note})
 
 
+def taken_over(table: Table, seat: int) -> Table:
+    """A person gets a bot's seat. If the seat has played in this deal, the result is not theirs."""
+    has_played = any(play.seat == seat for play in table.match.deal.history)
+    return with_help(table, seat, "taken_over") if has_played and not table.match.is_over else table
+
+
 def stood_in_places(table: Table, deal_index: int = -1) -> list[int]:
     """The places in a deal's history at which a bot moved for a person. By default it is the latest deal."""
     if not table.stood_in:

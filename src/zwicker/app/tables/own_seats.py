@@ -11,10 +11,12 @@ from zwicker.app.links import link_to
 from zwicker.app.operations import operation
 from zwicker.app.refusal import Refusal
 from zwicker.app.tables.invitations import TimedLink
+from zwicker.app.tables.lobby import remembered_name
+from zwicker.app.tables.moves import taken_over
 from zwicker.app.tables.new_tables import Made
 from zwicker.app.tables.people import Key, former_holders, moved, personal_code, taken_back_by, with_notice
 from zwicker.app.tables.rematches import at_latest
-from zwicker.app.tables.seats import OtherSeat, check_person, with_seat
+from zwicker.app.tables.seats import OtherSeat, check_person, check_seat, with_seat
 from zwicker.app.tokens import hashed, issue_token, new_secret, token_for
 from zwicker.game.errors import N_
 from zwicker.store.table import Seat, Tie
@@ -76,7 +78,7 @@ def own_ties(caller: AtTable) -> OwnTies:
 
 @operation
 def uncover_hand(caller: Seated) -> None:
-    """Notes that the person who has stayed at a shared device has it in their hands."""
+    """Notes that this person is holding the device, after somebody has joined or left it."""
     if (seat := caller.table.seats[caller.seat]).covered:
         caller.room.change(with_seat(caller.table, caller.seat, replace(seat, covered=0)))
 
@@ -133,7 +135,7 @@ def take_seat_back(caller: AtTable, wanted: OtherSeat) -> Made:
     """A device takes back the seat that a vote has given to another. Its token and its code work again."""
     with at_latest(caller) as here:
         table, number = here.table, wanted.seat
-        if check_person(table, number).device != caller.device:
+        if table.seats[check_seat(table, number)].device != caller.device:
             former = next((tie for tie in former_holders(table, number) if tie.device == caller.device), None)
             if former is None:
                 raise Refusal("seat_taken", N_("That seat is taken."))
@@ -142,7 +144,13 @@ def take_seat_back(caller: AtTable, wanted: OtherSeat) -> Made:
 
 
 def _give_back(caller: AtTable, number: int, former: Tie, key: Key) -> None:
-    table = with_notice(caller.table, Tie("displaced", caller.table.seats[number].device))
+    table, seat = caller.table, caller.table.seats[number]
+    if seat.is_person:
+        table = with_notice(table, Tie("displaced", seat.device))
+    else:  # The name went with the person who left. On a shared device, the remembered one may be somebody else's.
+        name = remembered_name(caller)
+        named = seat if any(other.name == name for other in table.seats) else replace(seat, name=name)
+        table = taken_over(with_seat(table, number, named), number)
     caller.room.change(taken_back_by(table, number, former, key), news=("took_seat_back", number))
 
 

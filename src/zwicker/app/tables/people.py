@@ -41,11 +41,19 @@ def on_same_device(table: Table, number: int) -> set[int]:
     return {number} | {other for other, seat in enumerate(table.seats) if device and seat.device == device}
 
 
+def with_covers(old: Table, new: Table) -> Table:
+    """Covers the cards at each device that somebody has joined or left. Nobody knows who is holding it now."""
+    if new.seats is old.seats:
+        return new
+    for number, seat in enumerate(new.seats):
+        before, after = ({it.token_hash for it in table.seats if it.device == seat.device} for table in (old, new))
+        if seat.device and before != after and len(before | after) > 1:
+            new = with_seat(new, number, replace(seat, covered=1))
+    return new
+
+
 def moved(table: Table, number: int, key: Key) -> Table:
-    """The same person plays on with this key. Whoever stays at the old device has their cards covered."""
-    if key.device != table.seats[number].device and table.turn is not None:
-        for other in on_same_device(table, number) - {number}:
-            table = with_seat(table, other, replace(table.seats[other], covered=1))
+    """The same person plays on with this key."""
     seat = replace(table.seats[number], **key._asdict(), bot=None, covered=0, moving_until=0)
     return with_seat(without_notices(table, key.device), number, seat)
 
@@ -70,25 +78,40 @@ def taken_back_by(table: Table, number: int, former: Tie, key: Key) -> Table:
 
 
 def former_holders(table: Table, number: int) -> list[Tie]:
-    """The earliest first."""
+    """The earliest first. A bot's seat can have some too, if a person has given it up."""
     seat = table.seats[number]
-    return [tie for tie in table.ties if tie.kind == "former" and seat.is_person and tie.joined == seat.joined]
+    has_had_person = seat.is_person or seat.joined
+    return [tie for tie in table.ties if tie.kind == "former" and has_had_person and tie.joined == seat.joined]
+
+
+def without_former_holders(table: Table, number: int) -> Table:
+    holders = former_holders(table, number)
+    return replace(table, ties=tuple(tie for tie in table.ties if tie not in holders))
+
+
+def is_deserted(table: Table) -> bool:
+    """Whether everybody has left, but a former holder may yet come back. The bots wait for them."""
+    return table.bots_only and any(tie.kind == "former" for tie in table.ties)
 
 
 def given_up(table: Table, number: int) -> Table:
-    """The person leaves for good. The seat goes back to a former holder, or else in a match under way to a bot."""
-    if holders := former_holders(table, number):
-        return taken_back_by(table, number, holders[-1], Key.of(holders[-1]))
-    return with_seat(table, number, Seat(bot=STAND_IN, foreign_stage=table.stage) if table.started else Seat())
+    """The person leaves for good, and so does their name. In a match under way, a bot gets the seat.
+
+    A former holder may be this same person with a cookie that is lost, so the seat waits for them to ask for it.
+    """
+    seat = table.seats[number]
+    table = replace(table, ties=tuple(replace(tie, name="") if tie.name == seat.name else tie for tie in table.ties))
+    if not table.started:
+        return with_seat(without_former_holders(table, number), number, Seat())
+    bot = Seat(bot=STAND_IN, joined=seat.joined, scores_read=seat.scores_read, foreign_stage=table.stage)
+    return with_seat(table, number, bot)
 
 
 def removed(table: Table, number: int, host_name: str) -> Table:
     """The host frees a seat in the lobby. Its holder, and any former one, will be told."""
-    holders = former_holders(table, number)
-    table = replace(table, ties=tuple(tie for tie in table.ties if tie not in holders))
-    for device in (*(tie.device for tie in holders), table.seats[number].device):
+    for device in (*(tie.device for tie in former_holders(table, number)), table.seats[number].device):
         table = with_notice(table, Tie("removed", device, host_name))
-    return with_seat(table, number, Seat())
+    return with_seat(without_former_holders(table, number), number, Seat())
 
 
 def with_notice(table: Table, notice: Tie) -> Table:
@@ -99,10 +122,9 @@ def with_notice(table: Table, notice: Tie) -> Table:
 
 def without_device(table: Table, device: str) -> Table:
     """The table without any trace of a device's people."""
-    names = {seat.name for seat in table.seats if seat.device == device}
     table = replace(
         table,
-        ties=tuple(replace(tie, name="") if tie.name in names else tie for tie in table.ties if tie.device != device),
+        ties=tuple(tie for tie in table.ties if tie.device != device),
         questions=tuple(question for question in table.questions if question.device != device),
     )
     for number, seat in enumerate(table.seats):

@@ -9,8 +9,8 @@ from dataclasses import replace
 from typing import TypedDict
 
 from zwicker.app.game_json import PlayJson, play_json
-from zwicker.app.tables.moves import last_move_of, taken_back, with_help
-from zwicker.app.tables.people import Key, moved, won
+from zwicker.app.tables.moves import last_move_of, taken_back, taken_over
+from zwicker.app.tables.people import Key, moved, without_former_holders, won
 from zwicker.app.tables.seats import newcomer, with_characters_named, with_seat
 from zwicker.game.moves import Play
 from zwicker.store.table import Question, QuestionKind, Seat, Table
@@ -131,9 +131,8 @@ def _granted(table: Table, question: Question) -> Table:
         else:
             stage = None if _may_see_bots_hand(table, question) else table.stage
             person = Seat(question.name, **key._asdict(), scores_read=len(table.match.finished), foreign_stage=stage)
-            table = with_seat(with_characters_named(table), wish.seat, newcomer(table, person))
-            if any(play.seat == wish.seat for play in table.match.deal.history) and not table.match.is_over:
-                table = with_help(table, wish.seat, "taken_over")
+            table = without_former_holders(with_characters_named(table), wish.seat)
+            table = taken_over(with_seat(table, wish.seat, newcomer(table, person)), wish.seat)
     return table
 
 

@@ -13,6 +13,7 @@ from zwicker.app.refusal import Refusal, no_table
 from zwicker.app.storage import Storage, Writing
 from zwicker.app.tables.company_json import company_json
 from zwicker.app.tables.moves import played
+from zwicker.app.tables.people import is_deserted, with_covers
 from zwicker.app.tables.presence import Presence
 from zwicker.app.tables.questions import deadlines, decided
 from zwicker.app.tables.seats import without_stand_ins
@@ -93,6 +94,7 @@ class Room:
             new, outcomes = decided(new, self.presence.away(new, now), now)
         if new is old:
             return
+        new = with_covers(old, new)
         entries = summed_up(new, len(old.match.finished), time.time())
 
         def save(db: Connection) -> None:
@@ -138,7 +140,8 @@ class Room:
 
     @property
     def waits_for_bot(self) -> bool:
-        return not self.is_deleted and self.table.bot_to_move is not None
+        table = self.table
+        return not self.is_deleted and table.bot_to_move is not None and not is_deserted(table)
 
     def wake_bots(self) -> None:
         if self.waits_for_bot:
@@ -146,7 +149,7 @@ class Room:
 
     def bot_turn(self) -> BotTurn | None:
         table = self.table
-        if self.is_deleted or table.turn is None or table.bot_to_move is None:
+        if self.is_deleted or table.turn is None or table.bot_to_move is None or is_deserted(table):
             return None
         return BotTurn(table.bot_to_move, table.turn, table.ply, view_of(table, table.turn), table.seed)
 

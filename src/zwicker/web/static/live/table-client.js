@@ -21,9 +21,8 @@ export class TableClient extends EventTarget {
   isFollowing = false;
   /** @type {(Omit<OwnSeat, "seat"> & {seat: number | null})[]} a seat that has been given up or moved away is null */
   #mine = [];
-  #uncoveredAt = -1;
-  /** @type {number | null} */
-  #lastUncovered = null;
+  /** @type {{seat: number | null, ply: number}} who last asked for their cards, and when */
+  #uncovered = { seat: null, ply: -1 };
   #refreshedFor = "";
   #refreshing = Promise.resolve();
   #watch;
@@ -79,9 +78,11 @@ export class TableClient extends EventTarget {
 
   /** The seat whose hand may be on screen. On a shared device, any move covers it again. */
   get viewer() {
-    const { seat, ply, covered, foreign_hands: foreign } = this.view;
+    const { seat, ply, covered, shared, foreign_hands: foreign } = this.view;
     if (seat === null || covered.includes(seat) || foreign.includes(seat)) return null;
-    return this.isShared && this.#uncoveredAt !== ply ? null : seat;
+    // This device's seats and the view change at different moments, so either may be the one to say that it is shared.
+    if (!this.isShared && !shared.flat().includes(seat)) return seat;
+    return this.#uncovered.seat === seat && this.#uncovered.ply === ply ? seat : null;
   }
 
   /** @param {number} seat one of this device's */
@@ -104,14 +105,13 @@ export class TableClient extends EventTarget {
   players() {
     const { seats, seating, seat, away } = this.view;
     const players = new Players(seats, seating, this.isShared ? null : seat, away);
-    if (this.isShared) players.near = this.#lastUncovered ?? this.seats[0];
+    if (this.isShared) players.near = this.seats.find((own) => own === this.#uncovered.seat) ?? this.seats[0];
     return players;
   }
 
   async uncover() {
     const { seat, ply, covered } = this.view;
-    this.#uncoveredAt = ply;
-    this.#lastUncovered = seat;
+    this.#uncovered = { seat, ply };
     if (seat !== null && covered.includes(seat)) await this.call("uncover_hand");
     this.#changed();
   }

@@ -58,10 +58,10 @@ export function followOwnSeats(client) {
  */
 function lost(seat, client) {
   const takeBack = async () => goOnAt((await client.call("take_seat_back", { seat }, null)).id, client);
-  return {
-    text: _("The others have given your seat to another device, {name}.", { name: client.players().ownName(seat) }),
-    buttons: [messageButton(_("Take my seat back"), takeBack, "primary")],
-  };
+  const text = client.view.seats[seat].person
+    ? _("The others have given your seat to another device, {name}.", { name: client.players().ownName(seat) })
+    : _("A bot has your seat now.");
+  return { text, buttons: [messageButton(_("Take my seat back"), takeBack, "primary")] };
 }
 
 /** @param {string} by the host's name */
