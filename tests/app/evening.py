@@ -336,7 +336,11 @@ class Evening(RuleBasedStateMachine):
     @rule(who=any_one)
     def take_back(self, who):
         person = self.people[pick(sorted(self.people.keys() & self.before["may_take_back"]), who)]
-        self.act(person, "take_back")
+        plies = set()
+        for _twice in range(2):
+            self.act(person, "take_back", ply=self.before["ply"])
+            plies.add(self.view()["ply"])
+        assert len(plies) == 1, "A take-back that was sent again has undone another move."
         person.last_seen = self.now
         self.note_question(person.device)
 
@@ -372,6 +376,19 @@ class Evening(RuleBasedStateMachine):
                 assert self.act(person, "answer_vote", petition=id, agree=agree)
                 person.last_seen = self.now
                 self.follow()
+
+    @precondition(lambda self: len(self.people) > 1)
+    @rule(seat=any_one, device=devices)
+    def come_back_by_a_vote(self, seat, device):
+        """These steps seldom follow each other by chance."""
+        seat = pick(self.people, seat)
+        self.close_page(self.people[seat].device)
+        self.wait(AWAY_SECONDS)
+        self.follow()
+        self.ask_for_a_seat(device, seat, False, -1)
+        self.follow()
+        if self.before["questions"]:
+            self.answer(-1, 0, [True] * 3)
 
     @precondition(lambda self: self.before["questions"])
     @rule(which=any_one)

@@ -62,11 +62,19 @@ class Scheduler:
 
     def __init__(self, now):
         self.woken = {}
-        self._now = now
+        self._began = now
+        self._now = 0  # As in a real host, the monotonic clock has nothing to do with the date.
         self.timers = []
 
     def now(self):
+        return self._began + self._now
+
+    def monotonic(self):
         return self._now
+
+    def set_clock(self, seconds):
+        """Sets the machine's clock forward or back. No time passes."""
+        self._began += seconds
 
     def wake_bots(self, room):
         self.woken[room] = None

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.friends import (
     forgive_failed_connections,
+    holds,
     lay_down,
     notice,
     prompt,
@@ -60,6 +61,26 @@ def test_a_player_sees_their_own_move_although_the_socket_is_silent(visit):
         lay_down(player, "3C")
     sees_pile(player, "3C")
     assert notice(player).inner_text() == ""
+
+
+def test_a_take_back_whose_answer_is_lost_is_sent_again_and_undoes_one_move(visit):
+    player, lost = visit(service_workers="block"), []
+    seat(player, seats=["open", "greedy"])
+    lay_down(player, "3C")
+    lay_down(player, "6H")
+    player.page.locator(MY_TURN).wait_for()
+
+    def lose_the_answer(route):
+        lost.append(route.fetch().status)
+        route.abort()
+
+    player.page.route("**/take_back?*", lose_the_answer, times=1)
+    with player.page.expect_response("**/take_back?*") as repeat:
+        player.button("Take back").click()
+    assert (lost, repeat.value.status) == ([200], 200)
+    expect(player.button("Take back")).to_be_enabled()
+    holds(player, "6H QS KH")
+    forgive_failed_connections(player)
 
 
 def test_a_move_that_hangs_says_that_it_is_being_sent(visit):

@@ -72,6 +72,14 @@ def test_a_wrong_token_is_401_even_on_a_get_or_a_resend(server, table, make):
             assert refusal(server.http.post(f"{table.path}/moves", headers=headers, json=body))[0] == 401
 
 
+def test_a_take_back_with_its_ply_can_be_sent_again(stacked):
+    table = stacked(["open", "greedy", "greedy", "greedy"]).sit(0)
+    ply = table.play_until(lambda view: view["ply"] == 8)["ply"]
+    assert table.post("/take-back", 0, ply="8").status_code == 422
+    assert [table.post("/take-back", 0, ply=ply).status_code for _ in range(2)] == [204, 204]
+    assert len(table.view()["history"]) == 4
+
+
 def test_a_take_back_answers_with_nothing(table):
     assert refusal(table.post("/take-back", 0)) == (409, "nothing_to_take_back")
     table.play(TAKE)

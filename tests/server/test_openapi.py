@@ -44,6 +44,11 @@ def test_it_says_which_calls_take_a_token(description):
     assert needs == required | {TABLE: [{"seat": []}, {}]}
 
 
+def test_a_take_backs_body_is_optional(description):
+    assert calls_in(description)[f"{TABLE}/take-back"]["requestBody"]["required"] is False
+    assert description["components"]["schemas"]["TakeBack"]["properties"].keys() == {"ply"}
+
+
 def test_it_has_only_the_errors_that_a_call_can_get(description):
     error = {"application/json": {"schema": {"$ref": "#/components/schemas/Error"}}}
     refusals = description["components"]["responses"]

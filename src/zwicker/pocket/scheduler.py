@@ -15,20 +15,23 @@ class Chores:
     def now(self) -> float:
         return time.time()
 
+    def monotonic(self) -> float:
+        return time.monotonic()
+
     def wake_bots(self, room: Room) -> None:
         self._rooms[room] = None
 
     def later(self, seconds: float, action: Callable[[], None]) -> None:
-        self._timers.append((self.now() + seconds, action))
+        self._timers.append((self.monotonic() + seconds, action))
         self._timers.sort(key=lambda timer: timer[0])
 
     def seconds_until_next(self) -> float | None:
         if self._rooms:
             return 0
-        return max(self._timers[0][0] - self.now(), 0) if self._timers else None
+        return max(self._timers[0][0] - self.monotonic(), 0) if self._timers else None
 
     def do_next(self) -> None:
-        if self._timers and self._timers[0][0] <= self.now():
+        if self._timers and self._timers[0][0] <= self.monotonic():
             self._timers.pop(0)[1]()
         elif self._rooms:
             room = next(iter(self._rooms))

@@ -28,8 +28,8 @@ class CompanyJson(TypedDict):
 
 
 def company_json(table: Table, presence: Presence, now: float) -> CompanyJson:
-    away = presence.away(table, now)
-    questions = [question_json(table, question, away, now) for question in table.questions]
+    away, ages = presence.away(table, now), presence.ages(table, now)
+    questions = [question_json(table, question, away, ages[question.id]) for question in table.questions]
     petitions: list[PetitionJson] = [
         {"id": it["id"], "kind": it["kind"], "seat": it["seat"], "waiting": it["waiting"]}
         for it in sorted(questions, key=lambda it: it["kind"] != "take_back")

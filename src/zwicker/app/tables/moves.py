@@ -52,6 +52,26 @@ def last_move_of(table: Table, seat: int) -> int | None:
     return None
 
 
+def was_taken_back(table: Table, seat: int, ply: int) -> bool:
+    """Whether a take-back has already undone what was the seat's last move at that ply."""
+    kept = bisect_left(table.plies, ply)
+    if not 0 < ply < table.ply or ply - 1 in table.plies[kept - 1 : kept] or _has_only_advanced(table, ply):
+        return False
+    # The table went back to the turn that follows the moves that are kept.
+    deal, number = _place_of(table, kept)
+    return seat == (deal.history[number].seat if number < len(deal.history) else deal.turn)
+
+
+def move_to_take_back(table: Table, seat: int, ply: int) -> int:
+    """The ply of the seat's last move, if that is still the one that a view of this ply had as its last."""
+    move = last_move_of(table, seat)
+    if move is None:
+        raise Refusal("nothing_to_take_back", N_("You have no move to take back in this stage."))
+    if move >= ply or not _has_only_advanced(table, ply):
+        raise Refusal("stale_ply", N_("The game has moved on since you asked to take a move back."))
+    return move
+
+
 def taken_back(table: Table, seat: int) -> Table:
     """The table before the seat's last move. The ply still rises, so that no stale move can fit."""
     match = table.match
@@ -111,10 +131,20 @@ def _was_played(table: Table, seat: int, ply: int, move: Move | str) -> bool:
     number = bisect_left(table.plies, ply)
     if table.plies[number : number + 1] != (ply,):
         return False
-    for deal in MatchLog.of(table.match).deals:
+    deal, number = _place_of(table, number)
+    return deal.history[number].seat == seat and _is_spelling_of(move, deal, number)
+
+
+def _place_of(table: Table, number: int) -> tuple[Deal, int]:
+    """The deal that has the match's move of this number, and the move's number there. It may be the next to come."""
+    *earlier, latest = MatchLog.of(table.match).deals
+    for deal in earlier:
         if number < len(deal.history):
-            if deal.history[number].seat != seat:
-                return False
-            return _is_spelling_of(move, deal, number)
+            return deal, number
         number -= len(deal.history)
-    return False
+    return latest, number
+
+
+def _has_only_advanced(table: Table, ply: int) -> bool:
+    """Whether every step since that ply was a move that still stands."""
+    return len(table.plies) - bisect_left(table.plies, ply) == table.ply - ply

@@ -16,7 +16,7 @@ from zwicker.app.tables.moves import taken_over
 from zwicker.app.tables.new_tables import Made
 from zwicker.app.tables.people import Key, former_holders, moved, personal_code, taken_back_by, with_notice
 from zwicker.app.tables.rematches import at_latest
-from zwicker.app.tables.seats import OtherSeat, check_person, check_seat, with_seat
+from zwicker.app.tables.seats import OtherSeat, check_person, check_seat, with_characters_named, with_seat
 from zwicker.app.tokens import hashed, issue_token, new_secret, token_for
 from zwicker.game.errors import N_
 from zwicker.store.table import Seat, Tie
@@ -149,8 +149,8 @@ def _give_back(caller: AtTable, number: int, former: Tie, key: Key) -> None:
         table = with_notice(table, Tie("displaced", seat.device))
     else:  # The name went with the person who left. On a shared device, the remembered one may be somebody else's.
         name = remembered_name(caller)
-        named = seat if any(other.name == name for other in table.seats) else replace(seat, name=name)
-        table = taken_over(with_seat(table, number, named), number)
+        named = replace(seat, name="" if any(other.name == name for other in table.seats) else name)
+        table = taken_over(with_seat(with_characters_named(table), number, named), number)
     caller.room.change(taken_back_by(table, number, former, key), news=("took_seat_back", number))
 
 

@@ -124,7 +124,7 @@ def make_move(caller: Seated, new: NewMove) -> Writing[TableView]:
 def send_move(caller: Seated, new: NewMove) -> Writing[Played]:
     """Plays a move for a page, which is watching the table and so needs no view in the answer."""
     seat = caller.seat
-    caller.room.presence.see([caller.table.seats[seat].token_hash or ""], caller.room.now())
+    caller.room.presence.see([caller.table.seats[seat].token_hash or ""], caller.room.monotonic())
     yield from caller.room.changing(played(caller.table, seat, new.ply, new.move))
     return {"ply": caller.table.ply}
 

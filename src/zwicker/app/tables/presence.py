@@ -1,25 +1,26 @@
 """Who is at a live table, and what has just happened there. None of it is stored.
 
 A seat is *present* while a screen follows the table for it. It is *away* once it has been silent for a while, so that
-a reload or a short gap in the signal costs nobody their say.
+a reload or a short gap in the signal costs nobody their say. Every `now` here is on the monotonic clock.
 """
 
 import time
 from collections import deque
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from math import inf
 from typing import TypedDict
 
 from zwicker.store.table import Table
 
 
 def rising_id() -> int:
-    """The time in microseconds. It serves as an id that keeps rising after a restart."""
+    """The time in microseconds. It serves as an id that is not used again after a restart."""
     return time.time_ns() // 1000
 
 
 class News(TypedDict):
-    """A remark or an event. Ids rise, so a page can tell what it has already shown."""
+    """A remark or an event. By its id, a page can tell what it has already shown."""
 
     id: int
     what: str
@@ -40,11 +41,13 @@ class Watcher:
 
 
 class Presence:
-    def __init__(self, away_seconds: float) -> None:
+    def __init__(self, away_seconds: float, unix_time: Callable[[], float]) -> None:
         self.watchers: set[Watcher] = set()
         self.news: deque[News] = deque(maxlen=4)
         self._away_seconds = away_seconds
         self._last_seen: dict[str, float] = {}  # by the token's hash
+        self._unix_time = unix_time
+        self._asked: dict[int, float] = {}  # by the question's id
 
     def see(self, token_hashes: Iterable[str], now: float) -> None:
         self._last_seen.update(dict.fromkeys(token_hashes, now))
@@ -64,13 +67,20 @@ class Presence:
         """
         present = self.present(table)
         return {
-            number: 0 if seat.bot else self._last_seen.setdefault(seat.token_hash, now) + self._away_seconds
+            number: -inf if seat.bot else self._last_seen.setdefault(seat.token_hash, now) + self._away_seconds
             for number, seat in enumerate(table.seats)
             if seat.token_hash and number not in present
         }
 
     def away(self, table: Table, now: float) -> set[int]:
         return {number for number, moment in self.away_from(table, now).items() if moment <= now}
+
+    def ages(self, table: Table, now: float) -> dict[int, float]:
+        """For each question's id, how long it has been open. Its stored date counts only when it is first seen."""
+        self._asked = {
+            it.id: self._asked.get(it.id, now - max(self._unix_time() - it.asked, 0)) for it in table.questions
+        }
+        return {question: now - asked for question, asked in self._asked.items()}
 
     def announce(self, what: str, seat: int) -> None:
         latest = self.news[-1]["id"] if self.news else 0

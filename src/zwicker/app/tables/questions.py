@@ -1,10 +1,11 @@
 """How a table decides its open questions. These functions only compute; `votes` has the operations.
 
 A question waits only for people who are at the table. It is looked at again whenever the table or that changes.
+Its *age* is the seconds for which it has been open.
 """
 
 from bisect import bisect_left
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 from typing import TypedDict
 
@@ -37,12 +38,12 @@ class OpenQuestionJson(PetitionJson):
     undone: list[PlayJson]
 
 
-def question_json(table: Table, question: Question, away: Collection[int], now: float) -> OpenQuestionJson:
+def question_json(table: Table, question: Question, away: Collection[int], age: float) -> OpenQuestionJson:
     return {
         "id": question.id,
         "kind": question.kind,
         "seat": question.seats[0],
-        "waiting": sorted(waiting_for(table, question, away, now)),
+        "waiting": sorted(waiting_for(table, question, away, age)),
         "seats": question.seats,
         "name": question.name,
         "undone": [play_json(play) for play in _undone(table, question)],
@@ -56,9 +57,9 @@ def voters(table: Table, question: Question) -> set[int]:
     return people - own - set(question.seats if question.kind == "take_back" else ())
 
 
-def waiting_for(table: Table, question: Question, away: Collection[int], now: float) -> set[int]:
+def waiting_for(table: Table, question: Question, away: Collection[int], age: float) -> set[int]:
     waiting = voters(table, question) - _agreed(table, question) - set(away)
-    if question.kind == "seat" and question.agreed and now >= question.asked + HOLDER_SECONDS:
+    if question.kind == "seat" and question.agreed and age >= HOLDER_SECONDS:
         return waiting - set(question.seats)
     return waiting
 
@@ -70,20 +71,22 @@ def unable_to_consent(table: Table, question: Question, away: Collection[int]) -
     return missing | set(filter(table.has_foreign_hand, concerned))
 
 
-def deadlines(table: Table) -> list[float]:
+def deadlines(table: Table, ages: Mapping[int, float], now: float) -> list[float]:
     """The times at which a question may be decided although nothing else has happened."""
-    return [it.asked + seconds for it in table.questions for seconds in (OPEN_SECONDS[it.kind], HOLDER_SECONDS)]
+    return [
+        now - ages[it.id] + seconds for it in table.questions for seconds in (OPEN_SECONDS[it.kind], HOLDER_SECONDS)
+    ]
 
 
-def decided(table: Table, away: Collection[int], now: float) -> tuple[Table, list[tuple[str, int]]]:
+def decided(table: Table, away: Collection[int], ages: Mapping[int, float]) -> tuple[Table, list[tuple[str, int]]]:
     """The table after every question that is due, and the news of each: what has happened, and to which seat."""
     for question in table.questions:
         rest = replace(table, questions=tuple(other for other in table.questions if other is not question))
-        if now >= question.asked + OPEN_SECONDS[question.kind] or not _stands(table, question):
+        if ages[question.id] >= OPEN_SECONDS[question.kind] or not _stands(table, question):
             after, news = rest, ("lapsed", question.seats[0])
         elif missing := unable_to_consent(table, question, away):
             after, news = rest, ("cannot_agree", min(missing))
-        elif waiting_for(table, question, away, now) and not _holder_agrees(table, question):
+        elif waiting_for(table, question, away, ages[question.id]) and not _holder_agrees(table, question):
             continue
         elif question.kind != "take_back" and not _agreed(table, question):
             after, news = rest, ("lapsed", question.seats[0])
@@ -91,7 +94,7 @@ def decided(table: Table, away: Collection[int], now: float) -> tuple[Table, lis
             what = {"take_back": "taken_back", "seat": "let_in", "join": "joined"}[question.kind]
             after, news = _granted(rest, question), (what, question.seats[0])
         # Whoever has just got a seat is here.
-        table, more = decided(after, set(away) - set(question.seats if after is not rest else ()), now)
+        table, more = decided(after, set(away) - set(question.seats if after is not rest else ()), ages)
         return table, [news, *more]
     return table, []
 

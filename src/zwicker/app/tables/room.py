@@ -36,10 +36,13 @@ class BotTurn(NamedTuple):
 
 
 class Scheduler(Protocol):
-    """What the app needs of its host: a clock, and a way to have things done later. All methods return at once."""
+    """What the app needs of its host: clocks, and a way to have things done later. All methods return at once."""
 
     def now(self) -> float:
-        """Unix time."""
+        """Unix time, for what is stored or shown as a date. Somebody may set this clock."""
+
+    def monotonic(self) -> float:
+        """Seconds on a clock that nobody can set, for all that lasts a certain time."""
 
     def wake_bots(self, room: "Room") -> None:
         """Plays the bots' moves with `room.play_for_bot`, until `room.bot_turn()` gives None."""
@@ -52,10 +55,11 @@ class Room:
 
     def __init__(self, table: Table, storage: Storage, scheduler: Scheduler, away_seconds: float) -> None:
         self.table = table
-        self.presence = Presence(away_seconds)
+        self.presence = Presence(away_seconds, scheduler.now)
         self.is_deleted = False
         self.lock = threading.RLock()
         self.now = scheduler.now
+        self.monotonic = scheduler.monotonic
         self._storage = storage
         self._scheduler = scheduler
         self._snapshots = SnapshotMaker()
@@ -72,7 +76,7 @@ class Room:
             yield
 
     def away(self) -> set[int]:
-        return self.presence.away(self.table, self.now())
+        return self.presence.away(self.table, self.monotonic())
 
     def change(
         self, new: Table, also: Callable[[Connection], None] | None = None, news: tuple[str, int] | None = None
@@ -90,8 +94,8 @@ class Room:
         old = self.table
         outcomes: list[tuple[str, int]] = []
         if new.questions:
-            now = self.now()
-            new, outcomes = decided(new, self.presence.away(new, now), now)
+            now = self.monotonic()
+            new, outcomes = decided(new, self.presence.away(new, now), self.presence.ages(new, now))
         if new is old:
             return
         new = with_covers(old, new)
@@ -120,7 +124,7 @@ class Room:
 
     def publish(self) -> None:
         """Makes a new snapshot, and tells the watchers."""
-        now = self.now()
+        now = self.monotonic()
         self.snapshot = self._snapshots.make(self.table, company_json(self.table, self.presence, now))
         for watcher in self.presence.watchers:
             watcher.notify()
@@ -132,7 +136,7 @@ class Room:
 
     def welcome_back(self, token_hashes: Collection[str]) -> None:
         """Notes that these people are here. Bots that stand in for them step aside."""
-        self.presence.see(token_hashes, self.now())
+        self.presence.see(token_hashes, self.monotonic())
         with suppress(Refusal):  # They can still watch while the disk is full, and then the bot cannot move either.
             self.change(without_stand_ins(self.table, token_hashes))
         if self.snapshot.public["away"]:
@@ -167,9 +171,8 @@ class Room:
         """Has the room look again when somebody comes to count as away, or a question's time is up."""
         moments = [moment for moment in self.presence.away_from(self.table, now).values() if moment > now]
         if self.table.questions:
-            moments.append(
-                min((moment for moment in deadlines(self.table) if moment > now), default=now + _RETRY_SECONDS)
-            )
+            due = deadlines(self.table, self.presence.ages(self.table, now), now)
+            moments.append(min((moment for moment in due if moment > now), default=now + _RETRY_SECONDS))
         if moments and min(moments) < self._alarm:
             self._alarm = min(moments)
             self._scheduler.later(self._alarm - now, partial(self._look_again, self._alarm))
@@ -179,12 +182,12 @@ class Room:
             if alarm == self._alarm and not self.is_deleted:  # Otherwise an earlier alarm has taken this one's place.
                 self._alarm = inf
                 # A timer may fire a little early. A moment that passes during these steps must get another alarm.
-                now = self.now()
+                now = self.monotonic()
                 with suppress(Refusal):
                     self.change(self.table)
                 self._publish_if_due()
                 self._set_alarm(now)
 
     def _publish_if_due(self) -> None:
-        if not company_json(self.table, self.presence, self.now()).items() <= self.snapshot.public.items():
+        if not company_json(self.table, self.presence, self.monotonic()).items() <= self.snapshot.public.items():
             self.publish()

@@ -8,7 +8,7 @@ from zwicker.app.callers import AtTable, Seated
 from zwicker.app.devices import preferences
 from zwicker.app.operations import operation
 from zwicker.app.refusal import Refusal
-from zwicker.app.tables.moves import last_move_of
+from zwicker.app.tables.moves import move_to_take_back, was_taken_back
 from zwicker.app.tables.people import on_same_device
 from zwicker.app.tables.presence import rising_id
 from zwicker.app.tables.questions import unable_to_consent, voters
@@ -21,6 +21,13 @@ from zwicker.store.table import Question, QuestionKind, Seat, Table, Wish
 from zwicker.text.names import person_name
 
 _MOST_OPEN = 6
+
+
+@dataclass(frozen=True)
+class TakeBack:
+    """`ply` is that of the view from which the take-back was asked for. With it, the request is safe to send again."""
+
+    ply: int | None = None
 
 
 @dataclass(frozen=True)
@@ -51,14 +58,16 @@ class Asked(TypedDict):
 
 
 @operation
-def take_back(caller: Seated) -> None:
+def take_back(caller: Seated, wanted: TakeBack) -> None:
     """Returns to before this seat's last move: at once among bots, or when the other people have agreed."""
     caller.room.welcome_back([hashed(caller.token or "")])
     table, seat = caller.table, caller.seat
-    ply = last_move_of(table, seat)
-    if ply is None:
-        raise Refusal("nothing_to_take_back", N_("You have no move to take back in this stage."))
-    if any(question.kind == "take_back" for question in table.questions):
+    if wanted.ply is not None and was_taken_back(table, seat, wanted.ply):
+        return
+    ply = move_to_take_back(table, seat, table.ply if wanted.ply is None else wanted.ply)
+    if asked := next((question for question in table.questions if question.kind == "take_back"), None):
+        if wanted.ply is not None and asked.ply == ply:
+            return
         raise Refusal("already_asking", N_("The table is still answering another question."))
     wish = Wish(seat, table.seats[seat].token_hash)
     question = Question(_new_id(table), "take_back", (wish,), table.seats[seat].device, caller.room.now(), ply=ply)

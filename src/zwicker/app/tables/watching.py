@@ -63,7 +63,7 @@ class Watch:
     def leave(self) -> None:
         with self._room.lock:
             self._room.presence.watchers.discard(self._watcher)
-            self._room.presence.see(self._watcher.token_hashes, self._room.now())
+            self._room.presence.see(self._watcher.token_hashes, self._room.monotonic())
             self._tell_the_others()
 
     def _tell_the_others(self) -> None:

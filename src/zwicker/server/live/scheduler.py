@@ -34,6 +34,9 @@ class LoopScheduler:
     def now(self) -> float:
         return time.time()
 
+    def monotonic(self) -> float:
+        return time.monotonic()
+
     def wake_bots(self, room: Room) -> None:
         on_loop(self._loop, partial(self._wake, room))
 

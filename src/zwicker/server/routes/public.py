@@ -45,7 +45,7 @@ PUBLIC_ROUTES = (
     PublicRoute("GET", _TABLE, OPERATIONS["look"], 200, (401, 404)),
     PublicRoute("POST", "/api/tables", OPERATIONS["make_table"], 201, (422,)),
     PublicRoute("POST", f"{_TABLE}/seats", OPERATIONS["take_seat"], 201, (404, 409, 422)),
-    PublicRoute("POST", f"{_TABLE}/take-back", OPERATIONS["take_back"], 204, (401, 404, 409)),
+    PublicRoute("POST", f"{_TABLE}/take-back", OPERATIONS["take_back"], 204, (401, 404, 409, 422)),
     PublicRoute("GET", f"{_TABLE}/deals/{{number}}", OPERATIONS["finished_deal"], 200, (404,)),
     PublicRoute("POST", f"{_TABLE}/rematch", OPERATIONS["rematch"], 200, (401, 404, 409)),
 )

@@ -94,7 +94,7 @@ export interface Operations {
   start_match: { table: true; input: Start; answer: null };
   swap_players: { table: false; input: Swap; answer: Desk };
   swap_seats: { table: true; input: OtherSeat; answer: null };
-  take_back: { table: true; input: undefined; answer: null };
+  take_back: { table: true; input: TakeBack; answer: null };
   take_seat: { table: true; input: NewSeat; answer: TakenSeat };
   take_seat_back: { table: true; input: OtherSeat; answer: Made };
   tell_apart: { table: false; input: TwoPlayers; answer: Desk };
@@ -1518,6 +1518,10 @@ export interface TableView {
   hand: string[];
   unseen: string[];
   mine?: (number | null)[];
+}
+
+export interface TakeBack {
+  ply?: number | null;
 }
 
 export interface TakenSeat {

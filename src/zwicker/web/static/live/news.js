@@ -31,15 +31,16 @@ const EVENTS = {
  * @param {import("../table/table.js").Table} [table] on which the seats are drawn
  */
 export function followNews(client, table) {
-  /** @type {number | null} */
-  let latest = null;
+  /** @type {Set<number> | null} */
+  let seen = null;
   /** @type {number[]} */
   let ownSeats = [];
   client.addEventListener("view", () => {
     const { news } = client.view;
     // What was said before this page opened is not news.
-    const fresh = news.filter(({ id }) => latest !== null && id > latest);
-    latest = Math.max(latest ?? 0, ...news.map(({ id }) => id));
+    const fresh = news.filter(({ id }) => seen !== null && !seen.has(id));
+    seen ??= new Set();
+    for (const { id } of news) seen.add(id);
     const lost = ownSeats.filter((seat) => !client.seats.includes(seat));
     ownSeats = client.seats;
     // A table can shrink in the lobby, and take with it the seat that a question was about.

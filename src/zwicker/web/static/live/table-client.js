@@ -6,7 +6,7 @@ import { _ } from "../lib/i18n.js";
 import { notify } from "../lib/page.js";
 import { Players } from "../table/players.js";
 
-/** @import { NewMove, Operations, OwnSeat, OwnTies, TableView } from "../lib/types.js" */
+/** @import { Operations, OwnSeat, OwnTies, TableView } from "../lib/types.js" */
 
 const RESENDS = 3;
 const RESEND_MS = 700;
@@ -134,25 +134,31 @@ export class TableClient extends EventTarget {
     return {
       ask: (card, piles) => this.call("select_cards", { card, piles }, seat),
       commit: async (move) => {
-        const played = await this.#sendMove({ ply, move }, seat);
+        const played = await this.#insist(() => this.call("send_move", { ply, move }, seat));
         setTimeout(() => this.#catchUp(played.ply), CATCH_UP_MS);
       },
     };
   }
 
+  /** @param {number} seat one of this device's */
+  takeBack(seat) {
+    const { ply } = this.view;
+    return this.#insist(() => this.call("take_back", { ply }, seat));
+  }
+
   /**
-   * @param {NewMove} move
-   * @param {number | null} seat
+   * Sends a request again if its answer is lost. That is safe for one that names its ply.
+   * @template Answer
+   * @param {() => Promise<Answer>} send
    */
-  async #sendMove(move, seat) {
+  async #insist(send) {
     for (let attempt = 0; ; attempt++) {
       try {
-        return await this.call("send_move", move, seat);
+        return await send();
       } catch (error) {
         const isLost = error instanceof ApiError && error.code === "unreachable";
         // A refusal suggests that the view on screen is out of date.
         if (!isLost) this.#watch.check();
-        // Sending again is safe: with its ply, a move is played only once.
         if (!isLost || attempt === RESENDS) throw error;
         await new Promise((resolve) => setTimeout(resolve, RESEND_MS));
       }

@@ -24,7 +24,7 @@ export function setUpSeatButtons(client, table) {
       return notify(_("There is nothing to take back. You can take back a card only until new cards are dealt."));
     showBack(true);
     try {
-      await client.call("take_back", undefined, lastMover());
+      await client.takeBack(lastMover());
       // Until the cards have been seen to return, another press is not meant for the move before.
       await new Promise((resolve) => setTimeout(resolve, SETTLING_MS));
     } finally {

@@ -28,7 +28,8 @@ export class InvitationCard {
     const card = find("#invite");
     card.hidden = Boolean(host.pocket) || !this.#client.seats.length;
     card.classList.toggle("has-room", openSeats(this.#client.view).length > 0);
-    if (card.hidden || Date.now() - this.#invitedAt < RENEWAL_MS) return;
+    // By the date, which goes on while a device sleeps, but which may also be set back.
+    if (card.hidden || Math.abs(Date.now() - this.#invitedAt) < RENEWAL_MS) return;
     this.#invitedAt = Date.now();
     try {
       const link = await this.#client.call("invite");
