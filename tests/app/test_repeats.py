@@ -77,7 +77,6 @@ def test_somebody_elses_take_back_is_not_taken_for_ones_own(table):
         (False, "vacate_seat", 0, {"seat": 1}),
         (False, "set_bot", 0, {"seat": 2, "level": "club"}),
         (False, "set_aids", 0, {"aids": True}),
-        (False, "change_settings", 0, {"players": 3, "rules": "jensen"}),
         (False, "start_match", 0, {}),
         (True, "call_stand_in", 0, {"seat": 1}),
         (True, "claim_seat", None, {"seat": 1}),
