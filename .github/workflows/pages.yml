@@ -23,13 +23,13 @@ jobs:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
-      - uses: actions/checkout@v5
-      - uses: actions/setup-python@v6
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.13"
-      - uses: actions/setup-node@v5
+      - uses: actions/setup-node@v7
         with:
-          node-version: 22
+          node-version: 24
           package-manager-cache: false
       - run: pip install .
       - name: Build the site
@@ -40,8 +40,8 @@ jobs:
           if [ -n "$SERVER" ]; then options+=(--server "$SERVER"); fi
           if [ -f imprint.txt ]; then options+=(--imprint imprint.txt); fi
           zwicker site "$RUNNER_TEMP/site" "${options[@]}"
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: ${{ runner.temp }}/site
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
