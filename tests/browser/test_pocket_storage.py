@@ -68,6 +68,16 @@ def test_play_can_be_pressed_before_python_is_there_and_the_browser_is_asked_to_
     assert player.tab.evaluate("window.askedToPersist")
 
 
+def test_the_start_page_is_kept_when_the_tab_is_hidden_and_not_after_each_move(player):
+    player.tab.evaluate(START_PAGE_IS_KEPT, player.table_id)
+    player.play_a_card()
+    player.page.locator(MY_TURN).wait_for()
+    player.tab.wait_for_timeout(1000)
+    assert player.tab.evaluate(EARLY_START_PAGE) == "null"
+    player.tab.evaluate("zwickerWorker.postMessage({ hidden: true })")
+    player.tab.evaluate(START_PAGE_IS_KEPT, player.table_id)
+
+
 def test_a_killed_tab_has_lost_no_move_that_it_showed(player):
     address = f"t/{player.table_id}"
     for played in (1, 2):

@@ -1,5 +1,6 @@
 // The page's side of the worker.
 
+import { carriedWrite, showOutage } from "./outage.js";
 import { TOP } from "./site.js";
 import { sentence, setProgress, setState, tell } from "./status.js";
 
@@ -13,10 +14,12 @@ let lastId = 0;
 const waiting = new Map();
 /** @type {Map<number, Watcher>} */
 const watchers = new Map();
-let hasAskedToPersist = false;
 
-/** @param {(isRunning: boolean) => void} onStarted called once, when Python runs or has failed to start */
-export function startWorker(onStarted) {
+/**
+ * @param {(isRunning: boolean) => void} onStarted called once, when Python runs or has failed to start
+ * @param {(operation: string, table: string) => void} onStored
+ */
+export function startWorker(onStarted, onStored) {
   /** @type {(state: string) => void} */
   let enter = (state) => {
     enter = setState;
@@ -27,16 +30,21 @@ export function startWorker(onStarted) {
   worker.onmessage = ({ data }) => {
     if (data.progress) setProgress(data.progress);
     if (data.state) enter(data.state);
-    if (data.stored) askToPersist();
+    if (data.stored) onStored(data.stored[0], data.stored[1]);
+    if (data.outage) showOutage(data.outage);
     if (data.views) showViews(JSON.parse(data.views));
     const answer = waiting.get(data.id);
     waiting.delete(data.id);
     if (answer) answer(data.trouble ? refusalFor(data.trouble) : data.result);
     else if (data.trouble) tell(data.trouble);
   };
-  document.addEventListener("visibilitychange", () => document.hidden && worker.postMessage({ hidden: true }));
+  document.addEventListener("visibilitychange", () => worker.postMessage({ hidden: document.hidden }));
   const site = [`${TOP}#/`, !OWN_COMPUTER.includes(TOP.hostname)];
-  worker.postMessage({ start: { site, language: document.documentElement.lang } });
+  const { maxTouchPoints, cookieEnabled } = navigator;
+  const language = document.documentElement.lang;
+  worker.postMessage({
+    start: { site, language, navigator: { maxTouchPoints, cookieEnabled }, write: carriedWrite() },
+  });
 }
 
 /** @param {string} code */
@@ -50,12 +58,6 @@ function showViews(outcomes) {
     else if (refusal.code === "no_seat") watcher?.onSeatLost().catch(() => watcher.onTrouble(refusal.reason));
     else watcher?.onTrouble(refusal.reason);
   }
-}
-
-/** Without this, a browser that runs short of room may delete what the site has stored. */
-function askToPersist() {
-  if (!hasAskedToPersist) navigator.storage?.persist?.().catch(() => {});
-  hasAskedToPersist = true;
 }
 
 /** One page's line to the worker. */

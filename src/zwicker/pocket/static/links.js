@@ -40,13 +40,3 @@ export function followLinks(page, host) {
   }
   for (const type of /** @type {const} */ (["click", "auxclick", "contextmenu"])) page.addEventListener(type, follow);
 }
-
-/**
- * @param {string} name
- * @param {Blob} content
- */
-export function saveFile(name, content) {
-  const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(content), download: name });
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60000);
-}

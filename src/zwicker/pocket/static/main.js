@@ -3,8 +3,11 @@
 import { Line, startWorker } from "./client.js";
 import { Frame } from "./frames.js";
 import { forgetStart, keptStart, startKey } from "./kept-start.js";
-import { currentAddress, followLinks, publicUrl, saveFile } from "./links.js";
+import { currentAddress, followLinks, publicUrl } from "./links.js";
 import { changeVersion, holdTable, holdVersion, keepOffline } from "./offline.js";
+import { carriedWrite } from "./outage.js";
+import { askForPromise, isAdviceDue, learnPromise, noteBackup, noteStored, postponeAdvice } from "./safekeeping.js";
+import { saveFile } from "./saving.js";
 import { FOLDER, NAME } from "./site.js";
 import { notify } from "./status.js";
 import { storedRevision } from "./storage.js";
@@ -63,7 +66,7 @@ async function openPage(line, address) {
  * @returns {Promise<Outcome | undefined>}
  */
 async function earlyStartPage() {
-  if (root.dataset.state !== "loading") return;
+  if (root.dataset.state !== "loading" || carriedWrite()) return;
   const revision = await storedRevision();
   if (revision) return keptStart(startKey(revision, root.lang));
   return (await fetch(new URL(`pages/${root.lang}/start.json`, FOLDER))).json();
@@ -101,8 +104,11 @@ function hostOf(own) {
     reload: whileShown(show),
     async download(address) {
       const { answer, refusal, content } = await line.download(address);
-      if (refusal) notify(refusal.reason);
-      else saveFile(answer.name, new Blob([content ?? ""], { type: answer.type }));
+      if (refusal) return notify(refusal.reason);
+      saveFile(new File([content ?? ""], answer.name, { type: answer.type }), () => {
+        if (address === "backup") noteBackup();
+        markPage();
+      });
     },
     async call(name, input, { table, token }) {
       const { opened } = own;
@@ -124,6 +130,11 @@ function hostOf(own) {
         installPrompt = null;
         markPage();
       },
+      postponeAdvice() {
+        postponeAdvice();
+        markPage();
+      },
+      restart: () => location.reload(),
     },
   };
 }
@@ -139,7 +150,7 @@ function isNews() {
   }
 }
 
-/** The start page shows or hides its words about offline use by these marks. */
+/** The start page shows or hides its words about offline use and safekeeping by these marks. */
 function markPage() {
   const page = shown.frame.element.contentDocument?.documentElement;
   const isInstalled = matchMedia("(display-mode: standalone)").matches || /** @type {any} */ (navigator).standalone;
@@ -148,6 +159,30 @@ function markPage() {
   if (isOfflineReady && shown.name === "start" && shown.host && isNews()) page?.setAttribute("data-offline-news", "");
   page?.toggleAttribute("data-installed", Boolean(isInstalled));
   page?.toggleAttribute("data-can-install", Boolean(installPrompt));
+  page?.toggleAttribute("data-advice", isAdviceDue());
+}
+
+/**
+ * Only then the rest of the site is fetched, so that it does not compete with Python for a slow line.
+ * After a failure too, since a newer version may be what mends it.
+ * @param {boolean} isRunning
+ */
+function onStarted(isRunning) {
+  markPage();
+  if (!isRunning) updateIfDue();
+  keepOffline(catalogue.format, () => {
+    isOfflineReady = isRunning;
+    markPage();
+  });
+}
+
+/**
+ * @param {string} operation
+ * @param {string} table
+ */
+function onStored(operation, table) {
+  noteStored(operation, table);
+  askForPromise();
 }
 
 /**
@@ -168,17 +203,9 @@ function zwickerHost(page) {
 if (root.dataset.state === "loading") {
   Object.assign(window, { zwickerHost });
   holdVersion();
-  // Only then, so that the rest of the site does not compete with Python for a slow line.
-  // After a failure too, since a newer version may be what mends it.
-  startWorker((isRunning) => {
-    markPage();
-    if (!isRunning) updateIfDue();
-    keepOffline(catalogue.format, () => {
-      isOfflineReady = isRunning;
-      markPage();
-    });
-  });
+  startWorker(onStarted, onStored);
   show();
+  learnPromise().then(markPage);
   addEventListener("popstate", show);
   addEventListener("beforeinstallprompt", (event) => {
     installPrompt = event;

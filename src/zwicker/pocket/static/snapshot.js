@@ -7,6 +7,10 @@ const SNAPSHOT = "python/snapshot";
 // A third of the memory has never been used. Blocks of zeros are left out, since a new memory has them already.
 const BLOCK = 1 << 20;
 
+// Pyodide runs with WebAssembly GC or without, by the device and by what the browser can do. A snapshot fits one mode.
+const browser = () =>
+  encodeURIComponent(`${navigator.userAgent} ${navigator.platform} ${navigator.maxTouchPoints > 1}`);
+
 /**
  * @typedef {object} Layout
  * @property {number[]} head what Pyodide puts before the memory
@@ -32,17 +36,17 @@ export function keepSnapshot(files, snapshot) {
       blocks.push(block);
     }
   }
-  const response = new Response(new Blob(blocks), { headers: { layout: JSON.stringify(layout) } });
+  const response = new Response(new Blob(blocks), { headers: { layout: JSON.stringify(layout), browser: browser() } });
   files.cache?.put(files.url(SNAPSHOT), response).catch(() => {});
 }
 
 /**
- * Begins to read the snapshot, if there is one. The answer gives Pyodide's options for a start from it.
+ * Begins to read the snapshot, if one fits. The answer gives Pyodide's options for a start from it.
  * @param {Files} files
  */
 export async function keptSnapshot(files) {
   const kept = await files.cache?.match(files.url(SNAPSHOT));
-  if (!kept) return undefined;
+  if (kept?.headers.get("browser") !== browser()) return undefined;
   // Pyodide gets only the head, so that it can set itself up while the blocks are still being read.
   const reading = kept.arrayBuffer().catch(() => new ArrayBuffer(0));
   return async (/** @type {(settings: object) => Promise<any>} */ create) => {

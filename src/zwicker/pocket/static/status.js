@@ -22,6 +22,13 @@ export function sentence(code) {
   return document.querySelector(`body > [lang="${root.lang}"] [data-code="${code}"]`)?.textContent ?? code;
 }
 
+/**
+ * One of the page's dialogs, in its language.
+ * @param {string} name
+ */
+export const panel = (name) =>
+  /** @type {HTMLDialogElement} */ (document.querySelector(`body > [lang="${root.lang}"] dialog.${name}`));
+
 /** @param {string} code */
 export const tell = (code) => notify(sentence(code));
 

@@ -1,10 +1,11 @@
 // Runs the app, one job at a time. What a job has changed is stored before anybody hears of it.
 
 import { keepStart, startKey } from "./kept-start.js";
+import { isStorageLost, noteForbidden, patiently, reportOutage, troubleOf } from "./patience.js";
 import { startPython } from "./python.js";
 import { NAME } from "./site.js";
 import { dropSnapshot } from "./snapshot.js";
-import { readIfChanged, write } from "./storage.js";
+import { commit, newWrite, readIfChanged, storedRevision } from "./storage.js";
 
 /**
  * @typedef {object} Job
@@ -17,6 +18,7 @@ import { readIfChanged, write } from "./storage.js";
 const RETRY_MS = 3000;
 // After so long without a job, the page is complete, and nobody has chosen a card yet.
 const REHEARSAL_MS = 1000;
+const KEEPING_MS = 500;
 const START_PAGE = new TextEncoder().encode('{"address": ""}');
 const otherTabs = new BroadcastChannel(NAME);
 /** @type {Job[]} */
@@ -24,6 +26,7 @@ let jobs = [];
 /** @type {any} */
 let device = null;
 let revision = "";
+let hasRead = false;
 let isWorking = false;
 let choresPausedUntil = 0;
 let timer = 0;
@@ -32,28 +35,28 @@ let lastAsked = 0;
 let language = "";
 let keptKey = "";
 let keeping = 0;
-let keepingDelay = 500;
+let isKeepingDue = false;
 
 /** A reason why the storage cannot be used. The page has a sentence for each. */
 class Trouble extends Error {}
 
-/** @param {unknown} error */
-function troubleOf(error) {
-  const name = error instanceof DOMException ? error.name : "";
-  return new Trouble({ QuotaExceededError: "storage_full", VersionError: "newer_format" }[name] ?? "no_storage");
-}
-
 /** Takes over what another tab has stored. */
 async function catchUp() {
+  const read = () => readIfChanged(revision);
   let stored;
   try {
-    stored = await readIfChanged(revision);
+    stored = await (hasRead ? read() : patiently(read));
   } catch (error) {
     const trouble = troubleOf(error);
-    if (trouble.message === "newer_format") throw trouble;
+    if (trouble === "newer_format") throw new Trouble(trouble);
     // The rules and the referee still work. Whatever needs storing will be refused.
-    return postMessage({ trouble: trouble.message });
+    if (trouble !== "storage_lost") return postMessage({ trouble });
+    // The job goes on with what is in memory, so that its write can wait, or be carried over a reload.
+    refreshSoon();
+    return reportOutage(true);
   }
+  hasRead = true;
+  reportOutage(false);
   if (!stored) return;
   const refusal = device.load(stored.image);
   if (refusal) throw new Trouble(refusal);
@@ -62,35 +65,48 @@ async function catchUp() {
 
 /**
  * Answers false if another tab has come first.
+ * @param {Job} job
  * @returns {Promise<boolean>}
  */
-async function store() {
+async function store(job) {
   const changes = device.changes();
   if (!changes) return true;
+  const write = newWrite(revision, changes);
   try {
-    const next = await write(revision, changes[0], changes[1]);
-    if (next === null) return false;
-    revision = next;
+    if (!(await patiently(() => commit(write), write))) return false;
   } catch (error) {
     const trouble = troubleOf(error);
-    if (trouble.message === "storage_full" && (await dropSnapshot().catch(() => false))) return store();
-    throw trouble;
+    if (trouble === "storage_full" && (await dropSnapshot().catch(() => false))) return store(job);
+    throw new Trouble(trouble);
   }
+  revision = write.next;
   device.mark_stored();
   otherTabs.postMessage(null);
-  postMessage({ stored: true });
+  if (job.method === "call") postMessage({ stored: job.values.slice(0, 2) });
   return true;
+}
+
+/**
+ * Makes the write that was waiting when the page was reloaded. Only once, or a bad one would block every start.
+ * @param {import("./storage.js").Write} write
+ */
+async function finish(write) {
+  const isStored = await patiently(storedRevision, write)
+    .then(() => commit(write))
+    .catch(() => false);
+  otherTabs.postMessage(null);
+  postMessage({ outage: { isLost: false }, trouble: isStored ? undefined : "not_carried" });
 }
 
 /** @param {Job} job */
 async function run(job) {
   try {
     for (;;) {
-      await catchUp();
+      if (job.method === "views" || !isStorageLost()) await catchUp();
       const result = job.method === "views" ? null : device[job.method](...job.values);
-      if (job.method === "speak") language = job.values[0];
+      if (job.method === "speak") [language, isKeepingDue] = [job.values[0], true];
       device.open_watches();
-      if (await store()) return postMessage({ id: job.id, result, views: device.views() });
+      if (await store(job)) return postMessage({ id: job.id, result, views: device.views() });
       device.undo();
     }
   } catch (error) {
@@ -98,9 +114,7 @@ async function run(job) {
     device.undo();
     choresPausedUntil = performance.now() + RETRY_MS;
     postMessage({ id: job.id, trouble: error instanceof Trouble ? error.message : "fault" });
-    // The bots wake when their tables are opened again.
-    clearTimeout(retry);
-    retry = setTimeout(refresh, RETRY_MS);
+    refreshSoon(); // The bots wake when their tables are opened again.
   }
 }
 
@@ -125,26 +139,31 @@ async function work() {
     for (let job = nextJob(); job; job = nextJob()) await run(job);
     isWorking = false;
     clearTimeout(keeping);
-    keeping = setTimeout(keepStartPage, keepingDelay);
+    if (isKeepingDue) keeping = setTimeout(keepStartPage, KEEPING_MS);
   } catch (error) {
     fail(error);
   }
 }
 
-/** Called between jobs, when all that Python knows is stored. Opening the start page changes nothing. */
+/**
+ * Called between jobs, when all that Python knows is stored. It is due when a page has opened or the tab is hidden,
+ * and not after each move, which would then cost more with every match that is stored.
+ */
 async function keepStartPage() {
+  isKeepingDue = isWorking;
   const key = startKey(revision, language);
   if (isWorking || !revision || key === keptKey) return;
   keptKey = key;
   try {
-    const began = performance.now();
-    const outcome = device.call("open_page", "", "", START_PAGE);
-    // With many matches this takes long enough to delay a tap, so it then waits for a real pause.
-    keepingDelay = Math.max(500, 30 * (performance.now() - began));
-    await keepStart(key, outcome);
+    await keepStart(key, device.call("open_page", "", "", START_PAGE));
   } catch (error) {
     console.warn(error);
   }
+}
+
+function refreshSoon() {
+  clearTimeout(retry);
+  retry = setTimeout(refresh, RETRY_MS);
 }
 
 function refresh() {
@@ -159,8 +178,18 @@ function fail(error) {
   postMessage({ state: error instanceof WebAssembly.CompileError ? "too-old" : "failed" });
 }
 
-/** @param {{site: [string, boolean], language: string}} wish */
+/**
+ * @param {object} wish
+ * @param {[string, boolean]} wish.site
+ * @param {string} wish.language
+ * @param {{maxTouchPoints: number, cookieEnabled: boolean}} wish.navigator what a worker's own does not say
+ * @param {import("./storage.js").Write} [wish.write]
+ */
 async function start(wish) {
+  // Pyodide turns WebAssembly GC off on iOS, where it crashes (WebKit bug 293113). It knows an iPad only by this.
+  Object.defineProperty(navigator, "maxTouchPoints", { value: wish.navigator.maxTouchPoints });
+  if (!wish.navigator.cookieEnabled) noteForbidden();
+  if (wish.write) await finish(wish.write);
   const pyodide = await startPython((share) => postMessage({ progress: share }), wish.language);
   device = pyodide.pyimport("zwicker.pocket.bridge").Bridge(...wish.site);
   postMessage({ state: "running" });
@@ -179,6 +208,8 @@ otherTabs.onmessage = refresh;
 self.onmessage = ({ data }) => {
   lastAsked = performance.now();
   if (data.hidden) keepStartPage();
+  // Safari loses the storage in the background. The player should hear of that before entering anything.
+  else if (data.hidden === false) refresh();
   else if (data.start) start(data.start).catch(fail);
   else if (data.drop) jobs = jobs.filter((job) => !(job.isSearch && data.drop.includes(job.id)));
   else jobs.push(data);

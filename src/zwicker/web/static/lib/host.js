@@ -22,6 +22,8 @@ import { serverHost } from "./server/host.js";
  * @typedef {object} Pocket
  * @property {(backup: Blob) => Promise<Outcome>} restore
  * @property {() => void} install has the browser offer the home screen, if it can
+ * @property {() => void} postponeAdvice puts the advice on the home screen and a backup off for some days
+ * @property {() => void} restart reloads all of Zwicker, for which an app on the home screen has no button
  */
 
 /** @typedef {{table?: string, token?: string, signal?: AbortSignal}} CallOptions */

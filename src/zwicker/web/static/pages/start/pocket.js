@@ -10,6 +10,8 @@ import { guarded, notify } from "../../lib/page.js";
 export function setUpPocket(pocket) {
   find(".offline").addEventListener("click", () => document.documentElement.removeAttribute("data-offline-news"));
   find("#install").addEventListener("click", pocket.install);
+  find("#not-now").addEventListener("click", pocket.postponeAdvice);
+  find("#restart").addEventListener("click", pocket.restart);
 
   const picker = /** @type {HTMLInputElement} */ (find("#backup-file"));
   async function restore() {
