@@ -65,7 +65,8 @@ class Club:
 
     def type(self, number, table, *totals):
         players = self.seats(number, "id")[table - 1]
-        return self.do("type_totals", table=self.key(number, table), players=players, totals=totals or None)
+        self.do("type_totals", table=self.key(number, table), players=players, totals=totals or None)
+        return self.desk
 
     def mend(self, how="mend"):
         desk = self.desk

@@ -129,7 +129,8 @@ def test_seats_stay_sound_and_results_change_only_when_they_are_entered(device, 
     monkeypatch.setattr(search, "_MOST_STEPS", 500)
     chance, season = Random(seed), device.do("begin_season", name="2027", added=[], removed=[])["id"]
     monkeypatch.setattr("secrets.randbits", chance.getrandbits)
-    monkeypatch.setattr("secrets.token_hex", lambda size: chance.randbytes(size).hex())
+    ids = Random(seed)  # Apart from the walk's, which must not depend on how many ids the store needs.
+    monkeypatch.setattr("secrets.token_hex", lambda size: ids.randbytes(size).hex())
     club = Club(device, NAMES[:10], season=season, partners=CHOICES["partners"][seed % 3]).draw()
     sheets = [device.do("begin_sheet", names=chance.sample(NAMES, size))["id"] for size in (2, 3, 4)]
     for sheet, points in zip(sheets, [(20, 10), (30, 0, 0), (18, 12)], strict=True):
@@ -162,7 +163,8 @@ def test_seats_stay_sound_and_results_change_only_when_they_are_entered(device, 
             slips = [f"slips/{club.id}/{table['key']}" for table in tables_of(desk)]
             for address in (f"evenings/{club.id}/paper", f"evenings/{club.id}/board", f"seasons/{season}", *slips):
                 device.page(address)
-            assert len(device.text_of(f"evenings/{club.id}.csv").splitlines()) == len(desk["board"]["standings"]) + 1
+            lines = 1 + len(desk["board"]["standings"]) + len(desk["board"]["unlikely"])
+            assert len(device.text_of(f"evenings/{club.id}.csv").splitlines()) == lines
             device.text_of(f"seasons/{season}.csv")
             assert not club.do("club_members")
     assert len(done) >= 9

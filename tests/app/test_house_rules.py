@@ -105,7 +105,7 @@ def test_a_kept_set_is_offered_to_its_device_alone_until_it_is_deleted_or_forgot
     assert host.device().page("house")["kept"] == []
     assert [each["name"] for each in device.do("delete_rules", name=OMA.name)] == ["Opa"]
     device.do("forget_device")
-    assert sql(host, "SELECT * FROM house_rules") == []
+    assert sql(host, "SELECT * FROM changes") == []
 
 
 def test_a_set_is_replaced_only_by_somebody_who_names_it_as_it_is_now(device):

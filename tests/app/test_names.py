@@ -17,7 +17,8 @@ def test_seats_sheets_and_the_rules_editor_judge_names_alike(device, make):
 
 def test_a_stored_sheet_with_invisible_names_opens_and_can_be_changed(host, device):
     sheet = device.do("begin_sheet", names=["Anna", "Ben"])["id"]
-    sql(host, "UPDATE sheets SET content = json_set(content, '$.names[0]', ?, '$.rules.name', ?)", "\u3164", "\u3164")
+    sql(host, "UPDATE changes SET value = json_quote(?) WHERE field = 'names#0'", "\u3164")
+    sql(host, "UPDATE changes SET value = json_set(value, '$.name', ?) WHERE field = 'rules'", "\u3164")
     assert device.do("change_heading", sheet=sheet, names=["\u3164", "Ben"], deals=3)["names"] == ["\u3164", "Ben"]
 
 

@@ -144,17 +144,21 @@ def test_forgetting_the_device_deletes_its_sheets(device):
     assert refusal(device.open, f"sheets/{sheet}") == (404, "no_sheet")
 
 
-def test_old_sheets_expire_and_a_damaged_one_is_passed_over(tmp_path):
+def test_old_sheets_expire_and_a_damaged_one_is_listed_apart(tmp_path):
     with closing(connect(tmp_path)) as db:
-        sheets.add(db, "whole", "device", BLANK)
-        db.execute("INSERT INTO sheets VALUES ('damaged', 'device', 0, '{')")
-        assert [kept.id for kept in sheets.sheets_of(db, "device")] == ["whole"]
+        sheets.SHEET.add(db, "whole", "device", BLANK)
+        sheets.SHEET.add(db, "damaged", "device", BLANK)
+        db.execute("UPDATE changes SET value = '{' WHERE thing = 'damaged'")
+        found, unreadable = sheets.sheets_of(db, "device")
+        assert ([kept.id for kept in found], unreadable) == (["whole"], ["damaged"])
         devices.forget_unused(db, int(time.time()) + 60)
-        assert sheets.count_of(db, "device") == 0
+        assert db.execute("SELECT * FROM changes").fetchall() == []
 
 
 def test_a_device_has_room_for_so_many(host, device):
-    host.app.storage.write(lambda db: [sheets.add(db, new_id(), device.key, BLANK) for _ in range(MOST_SHEETS - 1)])
+    host.app.storage.write(
+        lambda db: [sheets.SHEET.add(db, new_id(), device.key, BLANK) for _ in range(MOST_SHEETS - 1)]
+    )
     assert [outcome(begin, device) for _ in range(2)] == ["done", "too_many_sheets"]
 
 

@@ -49,10 +49,11 @@ def test_an_evening_is_run_and_a_total_that_was_not_saved_is_not_lost(visit):
     page = organiser.page
     run_a_round(page)
     page.get_by_role("button", name="Round 1").click()
-    page.route("**/type_totals", lambda route: route.abort(), times=1)
+    refusal = {"code": "out_of_date", "reason": "Please look again."}
+    page.route("**/type_totals", lambda route: route.fulfill(status=409, json=refusal), times=1)
     page.locator(".club-table input").last.fill("75")
     page.keyboard.press("Enter")
-    expect(page.locator(".club-table .problem")).to_contain_text("out of reach")
+    expect(page.locator(".club-table .problem")).to_contain_text("Please look again.")
     organiser.button("Standings").click()
     page.reload()
     expect(page.locator("#advice")).to_contain_text("table 1 in round 1 has not been saved")

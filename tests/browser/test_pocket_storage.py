@@ -213,7 +213,8 @@ def test_a_backup_carries_a_match_to_another_device_and_a_bad_one_changes_nothin
         expect(new.page.locator("#notice")).to_contain_text(reason)
     assert new.call("open_page", address="")["data"]["unfinished"] == []
     load_backup(new, good)
-    new.page.locator("dialog[open]").get_by_role("button", name="Close").click()
+    expect(new.page.locator("#report")).to_contain_text("1 match")
+    new.page.locator(".back").click()
     new.page.locator(f'#unfinished a[href="t/{table}"]').click()
     new.page.locator(MY_TURN).wait_for()
     assert new.hand() == hand

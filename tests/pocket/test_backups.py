@@ -1,32 +1,29 @@
 """Saving everything to one file, and loading it on another device."""
 
-import hashlib
+import tracemalloc
 import zlib
 from contextlib import closing
 
 import pytest
 
+from tests.pocket.owners import OLD_EVENING, Owner, changed, old_club, packed
 from tests.pocket.samples import BACKUP, SAMPLE_TABLE, sample_image
 from tests.pocket.worker import Worker
 from zwicker.pocket import backups
-from zwicker.store import merging
+from zwicker.store import match_copies
 from zwicker.store.database import FORMAT, connect_in_memory
 
-
-def packed(image):
-    content = zlib.compress(image)
-    return f"Zwicker backup 1 {hashlib.sha256(content).hexdigest()}\n".encode() + content
+ENDLESS = "WITH RECURSIVE up(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM up) SELECT count(*) FROM up"
 
 
 def changed_by(script):
-    with closing(connect_in_memory(sample_image(), "sample")) as db:
-        db.executescript(script)
-        return packed(db.serialize())
+    return changed(sample_image(), script)
 
 
 def test_a_backup_of_format_1_opens_whole():
     worker = Worker()
-    assert worker.restore(BACKUP.read_bytes()) == {"answer": None}
+    report = worker.restore(BACKUP.read_bytes())["answer"]
+    assert (report["added"][:2], report["left_out"]) == (["2 matches", "1 deal in your progress"], [])
     worker = Worker(worker.image)
     start = worker.page("")
     assert start["preferences"] == {"pace": "instant", "name": "Gesche"}
@@ -38,33 +35,12 @@ def test_a_backup_of_format_1_opens_whole():
     assert len(worker.call("look", SAMPLE_TABLE, seat["token"])["hand"]) == 3
 
 
-def test_loading_adds_to_what_is_there_and_keeps_the_match_that_is_further_on():
-    phone, tablet = Worker(), Worker()
-    shared, token = phone.sit_down()
-    early = phone.backup()
-    tablet.restore(early)
-    own, _ = tablet.sit_down()
-    phone.play_a_card(shared, token)
-    tablet.call("look", shared, token)  # So it is in memory.
-    for file in (phone.backup(), early, early):
-        assert tablet.restore(file) == {"answer": None}
-        assert tablet.call("look", shared, token) == phone.call("look", shared, token)
-    assert {it["id"] for it in tablet.page("")["data"]["unfinished"]} == {shared, own}
-
-
-def test_of_two_settings_the_later_stays():
-    worker = Worker()
-    worker.call("save_preferences", pace="slow")
-    worker.restore(changed_by("UPDATE preferences SET updated = 1"))
-    assert worker.page("")["preferences"] == {"pace": "slow", "name": "Gesche"}
-    worker.restore(changed_by("UPDATE preferences SET updated = 1e12"))
-    assert worker.page("")["preferences"]["pace"] == "instant"
-
-
 def test_merging_knows_every_table_of_the_database():
     with closing(connect_in_memory(b"", "new")) as db:
         names = {row[0] for row in db.execute("SELECT name FROM sqlite_master WHERE type = 'table'")}
-    assert names == {"tables", *merging.TABLE_PARTS, *merging.SINGLE_ROWS, *merging.LEFT_BEHIND}
+    merged = {"tables", *match_copies.PARTS, "things", "changes", "replaced", "deletions"}
+    left_behind = {"codes", "subtotals", "recent_progress"}  # Codes expire within hours, and the others are made again.
+    assert names == merged | {"preferences", "progress", "uploads"} | left_behind
 
 
 GOOD = BACKUP.read_bytes()
@@ -81,7 +57,10 @@ BAD_FILES = {
     "half a database": (packed(sample_image()[:20_000]), "damaged_backup"),
     "another program's": (changed_by("PRAGMA application_id=1"), "damaged_backup"),
     "a table missing": (changed_by("DROP TABLE moves"), "damaged_backup"),
-    "a setting that is no JSON": (changed_by("UPDATE preferences SET value = '{'"), "damaged_backup"),
+    "a trigger": (changed_by(f"CREATE TRIGGER t AFTER UPDATE ON seats BEGIN {ENDLESS}; END"), "damaged_backup"),
+    "a view for a table": (changed_by(f"DROP TABLE moves; CREATE VIEW moves AS {ENDLESS}"), "damaged_backup"),
+    "a computed column": (changed_by("ALTER TABLE moves ADD big AS (zeroblob(1e9))"), "damaged_backup"),
+    "a text for a number": (changed_by("UPDATE tables SET ply = 'many'"), "damaged_backup"),
     "a newer file": (GOOD.replace(b"backup 1", b"backup 2", 1), "newer_format"),
     "a newer database": (changed_by(f"PRAGMA user_version={FORMAT + 1}"), "newer_format"),
 }
@@ -105,5 +84,76 @@ def test_a_file_that_unpacks_to_too_much_is_refused(monkeypatch):
 def test_a_finished_match_is_not_replaced_by_a_copy_with_more_take_backs():
     worker = Worker()
     worker.restore(GOOD)
-    worker.restore(changed_by("UPDATE tables SET over = 0, ply = 500"))
+    worker.restore(changed_by("UPDATE tables SET over = 0, ply = 500, updated = updated - 1"))
     assert len(worker.page("")["data"]["finished"]) == 1
+
+
+@pytest.mark.parametrize("filler", [b"\0", b"Moin"])
+def test_a_small_file_takes_little_memory(filler):
+    file, worker = packed(sample_image() + filler * (60_000_000 // len(filler))), Worker()
+    tracemalloc.start()
+    outcome = worker.restore(file)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert peak < 5_000_000
+    # A database in which much was deleted is mostly zeros.
+    assert ("answer" in outcome) == (filler == b"\0")
+
+
+def test_rows_that_are_far_larger_than_the_file_are_refused():
+    file = changed_by("UPDATE sheets SET content = CAST(zeroblob(15000000) AS TEXT)")
+    assert Worker().restore(file)["refusal"]["code"] == "damaged_backup"
+
+
+def _newest(script):
+    """A backup of today's format with a club in it, after the script has run."""
+    device = Owner()
+    for file in (GOOD, old_club()):
+        device.load(file)
+    return changed(zlib.decompress(device.backup().partition(b"\n")[2]), script)
+
+
+def _set(field, value):
+    return f"UPDATE changes SET value = {value} WHERE field GLOB '{field}'"
+
+
+BAD_ROWS = {
+    "UPDATE preferences SET name = 'choice', value = '1' WHERE name = 'pace'": "Some settings",
+    "UPDATE preferences SET value = '{'": "Some settings",
+    "UPDATE progress SET value = '1'": "Some of the progress",
+    "UPDATE progress SET value = json_set(value, '$.lead', 'far')": "Some of the progress",
+    "UPDATE tables SET totals = '1'": "matches",
+    "UPDATE tables SET updated = 1e17": "matches",
+    "UPDATE seats SET bot = 'nobody'": "matches",
+    "UPDATE things SET kind = 'other' WHERE kind = 'season'": "Winter",
+    _set("about/rounds", "'1000000000'"): "Evening",
+    _set("about/day", "'\"soon\"'"): "Evening",
+    _set("round/1", "'[]'"): "Evening",
+    _set("round/1/table/*", "json_set(value, '$.typed', json_array(1, 2, 3))"): "Evening",
+    _set("deals#*", "json_set(value, '$.zwicks', json_array(1))"): "Score sheet",
+    _set("names#*", "'7'"): "Score sheet",
+    _set("rules", "'{\"zwick\": []}'"): "House rules",
+    _set("counts", "'\"luck\"'"): "Season",
+}
+
+
+@pytest.mark.parametrize("script", BAD_ROWS)
+def test_what_pages_could_not_show_is_left_out_and_named(script):
+    device = Owner()
+    report = device.load(_newest(script))
+    assert BAD_ROWS[script] in str(report["left_out"])
+    assert report["added"]
+    for address in ("", "progress", "sheets", "evenings", "house", "clashes?loaded"):
+        assert device.data(address)
+
+
+def test_a_sound_backup_mends_a_value_that_was_damaged_here():
+    device = Owner(zlib.decompress(_newest(_set("round/1", "'{'")).partition(b"\n")[2]))
+    assert device.page(f"evenings/{OLD_EVENING}")["moved_to"] == f"clashes?of={OLD_EVENING}"
+    device.load(old_club())
+    assert device.data(f"evenings/{OLD_EVENING}")["board"]["rounds"][0]["tables"][0]["totals"] == [70, 55]
+
+
+def test_a_bad_setting_that_an_earlier_version_let_in_no_longer_breaks_the_start_page():
+    file = changed_by("UPDATE preferences SET name = 'choice', value = '1' WHERE name = 'pace'")
+    assert Worker(zlib.decompress(file.partition(b"\n")[2])).page("")["preferences"] == {"name": "Gesche"}

@@ -11,7 +11,7 @@ def test_a_device_that_is_still_used_keeps_its_old_house_rules(tmp_path):
     with closing(connect(tmp_path)) as db:
         for device in ("used", "unused"):
             keep_house_rules(db, device, Rules.from_mapping({"name": "Oma"}))
-        db.execute("UPDATE house_rules SET updated = 0")
+        db.execute("UPDATE things SET updated = 0")
         save_preferences(db, "used", {"pace": "slow"})
         forget_unused(db, before=1)
         assert [len(house_rules_of(db, device)) for device in ("used", "unused")] == [1, 0]

@@ -13,7 +13,7 @@ from zwicker.app.tokens import hashed, token_for
 from zwicker.files.records import read_records
 from zwicker.scoring.season import Season
 from zwicker.scoring.standings import standings
-from zwicker.store import club, codes, devices, sheets, tables, uploads
+from zwicker.store import club, codes, devices, match_copies, sheets, tables, things, uploads
 from zwicker.store.database import FILE_NAME, connect
 from zwicker.store.house_rules import house_rules_of
 from zwicker.store.progress import progress_of
@@ -53,6 +53,11 @@ def db_4(tmp_path_factory):
     yield from opened(tmp_path_factory.mktemp("format-4"), "format-4.sql")
 
 
+@pytest.fixture
+def db_5(tmp_path_factory):
+    yield from opened(tmp_path_factory.mktemp("format-5"), "format-5.sql")
+
+
 @pytest.mark.parametrize(
     ("table_id", "ply", "over", "totals", "hand"),
     [
@@ -88,7 +93,7 @@ def test_a_device_finds_its_tables_tokens_and_preferences(db):
 
 
 def test_a_score_sheet_keeps_its_typed_and_tapped_deals(db):
-    (kept,) = sheets.sheets_of(db, hashed(COOKIE))
+    (kept,), _unreadable = sheets.sheets_of(db, hashed(COOKIE))
     assert (kept.sheet.names, kept.sheet.scores, kept.sheet.winner) == (("Änne", "Hein"), [[19, 12], [7, 25]], 1)
 
 
@@ -105,10 +110,12 @@ def test_an_upload_can_still_be_read(db, monkeypatch):
     assert (record.names, record.match.totals()) == (("Änne", "Antje"), (23, 16))
 
 
-def test_the_dumps_have_rows_in_every_table(db, db_2, db_4):
+def test_the_dumps_have_rows_in_every_table(db, db_2, db_4, db_5):
     names = [name for (name,) in db.execute("SELECT name FROM sqlite_master WHERE type = 'table'")]
     assert [
-        name for name in names if not any(it.execute(f"SELECT 1 FROM {name}").fetchall() for it in (db, db_2, db_4))
+        name
+        for name in names
+        if not any(it.execute(f"SELECT 1 FROM {name}").fetchall() for it in (db, db_2, db_4, db_5))
     ] == ["subtotals", "recent_progress"]  # These hold nothing that cannot be made again.
 
 
@@ -135,8 +142,8 @@ def test_format_3_keeps_the_day_the_help_and_the_rated_deals(db_3):
 
 
 def test_format_4_keeps_a_club_and_a_finished_sheet(db_4):
-    (season,) = club.seasons_of(db_4, hashed(COOKIE))
-    (kept,) = club.evenings_in(db_4, season)
+    season = club.load_season(db_4, *club.season_names(db_4, hashed(COOKIE)))
+    (kept,), _unreadable = club.evenings_in(db_4, season)
     players = club.players_of(db_4, hashed(COOKIE))
     assert (season.season, kept.evening.day) == (Season("Winter", "places", 1, 2), date(2027, 1, 15))
     assert {players[row.players[0]].name: row.points for row in standings(kept.evening)} == {
@@ -146,7 +153,18 @@ def test_format_4_keeps_a_club_and_a_finished_sheet(db_4):
     assert [(it.name, [players[other].name for other in it.unlike]) for it in players.values() if it.unlike] == [
         ("Jörn", ["Joern"])
     ]
-    assert [it.sheet.winner for it in sheets.sheets_of(db_4, hashed(COOKIE))] == [0]
+    assert [it.sheet.winner for it in sheets.sheets_of(db_4, hashed(COOKIE))[0]] == [0]
+
+
+def test_format_5_keeps_a_clash_a_deletion_and_a_take_back(db_5):
+    (listing,) = club.listings(db_5, hashed(COOKIE))
+    kept = club.load_evening(db_5, listing.id)
+    assert (kept.clashes, kept.evening.totals(kept.evening.rounds[0].tables[1])) == (1, (18, 12))
+    assert club.season_names(db_5, hashed(COOKIE)) == {listing.season: "Winter"}
+    assert [it.sheet.scores for it in sheets.sheets_of(db_5, hashed(COOKIE))[0]] == [[[20, 10]]]
+    assert [rules.name for rules in house_rules_of(db_5, hashed(COOKIE))] == ["Oma"]
+    assert len(things.deletions_of(db_5, hashed(COOKIE))) == 1
+    assert len(match_copies.load(db_5, *match_copies.ids_in(db_5)).parts["taken_back"]) == 2
 
 
 def test_a_new_database_has_the_schema_of_an_old_one_brought_up_to_date(db, tmp_path_factory):

@@ -5,6 +5,7 @@ from datetime import date
 
 from zwicker.app.limits import Allowance, Limits
 from zwicker.app.locks import KeyedLocks
+from zwicker.app.merging.report import Report
 from zwicker.app.refusal import Refusal
 from zwicker.app.storage import Storage
 from zwicker.app.tables.room import Scheduler
@@ -26,6 +27,7 @@ class App:
         self.club_locks = KeyedLocks()  # by the organiser's device
         self.day_locks = KeyedLocks()  # by device
         self.masters_days: dict[date, Match] = {}  # how far Master has got with each day's deal
+        self.reports: dict[str, Report] = {}  # of each device's latest merge
         self.new_tables = Allowance(limits.tables_per_hour, 3600, N_("Too many new tables. Please try again later."))
         self.new_devices = Allowance(limits.tables_per_hour, 3600, N_("Too many requests. Please wait a moment."))
         self.guesses = Allowance(limits.guesses_per_hour, 3600, N_("Too many attempts. Please try again later."))

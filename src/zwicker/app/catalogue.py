@@ -9,6 +9,7 @@ from zwicker.app.club import added_sheets, copied_sheets, evenings, new_players,
 from zwicker.app.devices import Preferences
 from zwicker.app.house_rules import editor, rulebook
 from zwicker.app.learning import guided_deal, lessons, missed, puzzles
+from zwicker.app.merging import clashes
 from zwicker.app.operations import (
     DECLARED_DOWNLOADS,
     DECLARED_OPERATIONS,
@@ -24,7 +25,7 @@ from zwicker.app.shapes import Between
 from zwicker.app.tables import invitations, lobby, new_tables, own_seats, play, remarks, rematches, stand_ins, votes
 
 FEATURES = (
-    *(start, day, score_extras, devices, progress, reviews, referee, sheets, editor, rulebook),
+    *(start, day, score_extras, devices, progress, reviews, referee, sheets, editor, rulebook, clashes),
     *(lessons, guided_deal, puzzles, missed),
     *(evenings, players, new_players, rounds, slips, paper, seasons, added_sheets, copied_sheets),
     *(new_tables, lobby, invitations, own_seats, play, rematches, votes, remarks, stand_ins),

@@ -21,7 +21,7 @@ from zwicker.game.errors import N_, InputError, excerpt
 from zwicker.game.match import Match
 from zwicker.game.rules import Rules
 from zwicker.store.devices import table_of_day
-from zwicker.store.progress import save_progress
+from zwicker.store.progress import update_progress
 from zwicker.store.table import Seat, seed_of
 
 SEAT = 0
@@ -84,7 +84,7 @@ def let_master_play(caller: Seated) -> MastersDeal:
     scores = list(match.finished[0].scores())
     if own:
         with suppress(Refusal):  # On a full disk the result is shown, and stored next time.
-            caller.write(partial(save_progress, kind="day", key=key, value=own | {"master": scores}))
+            caller.write(partial(update_progress, kind="day", key=key, value=own | {"master": scores}))
     return {"done": 1.0, "scores": scores}
 
 

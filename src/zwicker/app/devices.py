@@ -1,12 +1,13 @@
 """Saves a device's preferences, and deletes a device's data or one of its tables on request."""
 
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Annotated, Literal, TypedDict, cast
+from typing import Annotated, Literal, TypedDict
 
+from zwicker.app import shapes
 from zwicker.app.callers import Caller
 from zwicker.app.day import is_current
 from zwicker.app.judging import judge, unjudged_deals
@@ -16,9 +17,9 @@ from zwicker.app.shapes import Between
 from zwicker.app.tables.people import without_device
 from zwicker.app.tables.summaries import abandoned, save_entries
 from zwicker.files.house_rules import LONGEST_LINK
-from zwicker.game.errors import N_
+from zwicker.game.errors import N_, InputError
 from zwicker.scoring.adding_up import MOST_IN_AN_EVENING
-from zwicker.store import devices
+from zwicker.store import devices, match_copies
 
 _Word = Annotated[str, Between(0, 24)]
 
@@ -53,7 +54,16 @@ class UnwantedTable:
 
 
 def preferences(caller: Caller) -> Preferences:
-    return cast(Preferences, caller.read(devices.preferences_of))
+    return checked_preferences(caller.read(devices.preferences_of))
+
+
+def checked_preferences(stored: Mapping[str, object]) -> Preferences:
+    """Every page reads these, so one that is damaged is left out."""
+    found = Preferences()
+    for name, value in stored.items():
+        with suppress(InputError):
+            found |= shapes.read(Preferences, {name: value})
+    return found
 
 
 @operation
@@ -68,6 +78,7 @@ def forget_device(caller: Caller) -> None:
     app = caller.app
     for table_id in caller.read(devices.table_ids_of):
         _leave(caller, table_id)
+    app.reports.pop(caller.device, None)
     app.storage.write(lambda db: devices.forget_device(db, caller.device))
     app.storage.scrub()
 
@@ -86,6 +97,7 @@ def remove_table(caller: Caller, unwanted: UnwantedTable) -> None:
         app.storage.write(partial(save_entries, entries=abandoned(table, caller.device, time.time())))
     for deal in unjudged_deals(caller, table=unwanted.table):
         judge(caller, deal)
+    caller.write(partial(match_copies.remember_removal, table_id=unwanted.table))
     if _leave(caller, unwanted.table):
         for table_id in caller.read(partial(devices.tables_before, rematch=unwanted.table)):
             with _unless_unreadable(), (room := app.rooms.get(table_id)).locked():

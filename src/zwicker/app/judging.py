@@ -11,7 +11,7 @@ from zwicker.app.refusal import Refusal
 from zwicker.app.tables.summaries import deal_key
 from zwicker.coach.advantage import advantages
 from zwicker.game.match import MatchLog
-from zwicker.store.progress import save_progress, unjudged_of
+from zwicker.store.progress import unjudged_of, update_progress
 
 
 def unjudged_deals(caller: Caller, *, table: str = "", most: int | None = None) -> list[RatedDeal]:
@@ -36,4 +36,4 @@ def judge(caller: Caller, deal: RatedDeal) -> None:
         if refusal.code not in ("damaged_table", "no_table"):
             raise
     judged = {**deal, "moves": len(found), "advantage": round(sum(found), 3)}
-    caller.write(partial(save_progress, kind="rated", key=deal_key(deal["table"], deal["deal"]), value=judged))
+    caller.write(partial(update_progress, kind="rated", key=deal_key(deal["table"], deal["deal"]), value=judged))

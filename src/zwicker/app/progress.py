@@ -13,7 +13,7 @@ from zwicker.app.rating_json import PastRating, RatingJson, past_ratings, rated_
 from zwicker.app.refusal import no_deal
 from zwicker.app.reviews import graded, past_deals, pick
 from zwicker.app.tables.summaries import DealSummary, deal_key
-from zwicker.store.progress import save_progress
+from zwicker.store.progress import update_progress
 
 
 class LevelResults(TypedDict):
@@ -103,8 +103,8 @@ def add_up_loss(caller: Caller, wanted: LossStep) -> Loss:
     summary["causes"] = [grade.cause for grade in grades.values() if grade.cause and grade.verdict != "good"]
 
     def save(db: Connection, device: str) -> None:
-        save_progress(db, device, "deal", key, summary)
-        keep_missed(db, device, past, summary, grades)
+        if update_progress(db, device, "deal", key, summary):
+            keep_missed(db, device, past, summary, grades)
 
     caller.write(save)
     return {"loss": summary["loss"]}

@@ -1,11 +1,12 @@
 """Score sheets for matches with real cards. Whoever has a sheet's id may read it, and only its device may change it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 from sqlite3 import Connection
 from typing import Annotated, Any, TypedDict
 
 from zwicker.app.callers import Caller
+from zwicker.app.edits import check_seen, edited
 from zwicker.app.game_json import Pack, pack_json
 from zwicker.app.house_rules.rule_sets import OfferedRules, offers_with, rules_from
 from zwicker.app.links import Link, link_to
@@ -15,14 +16,15 @@ from zwicker.app.shapes import Between
 from zwicker.app.sheet_json import ListedSheet, SheetJson, TallyJson, listed_sheet, sheet_json
 from zwicker.app.tables.new_tables import Made
 from zwicker.app.tokens import id_for
+from zwicker.app.unreadable import owner_sent_to_decide, unless_unreadable
 from zwicker.files.spreadsheets import sheet_csv
 from zwicker.game.errors import N_
 from zwicker.game.match import Length
 from zwicker.game.names import player_name
 from zwicker.game.rules import as_rules
 from zwicker.scoring.sheet import Sheet
-from zwicker.store import sheets
-from zwicker.store.sheets import KeptSheet
+from zwicker.store import sheets, things
+from zwicker.store.sheets import SHEET, KeptSheet
 
 MOST_SHEETS = 200
 # The page chooses it, so that what is sent twice counts once.
@@ -35,12 +37,14 @@ class SheetsPage(TypedDict):
     like: SheetJson | None  # a sheet whose players want another match
     name_length: int
     sheets: list[ListedSheet]  # the latest first
+    unreadable: list[str]  # the ids of other sheets
 
 
 class SheetPage(TypedDict):
     sheet: SheetJson
     pack: Pack
     mine: bool
+    has_clashes: bool
     rule_sets: list[OfferedRules]
     name_length: int
 
@@ -73,8 +77,17 @@ class NewSheet(Heading):
 
 
 @dataclass(frozen=True, kw_only=True)
-class NewHeading(WhichSheet, Heading):
+class RuledHeading(Heading):
     rules: Any = None  # None keeps them
+
+    def by_field(self) -> dict[str, Any]:
+        names = {str(seat): name for seat, name in enumerate(self.names)}
+        return {**names, "first_dealer": self.first_dealer, "length": (self.deals, self.target), "rules": self.rules}
+
+
+@dataclass(frozen=True, kw_only=True)
+class NewHeading(WhichSheet, RuledHeading):
+    was: RuledHeading | None = None  # the form as it was opened
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -92,10 +105,15 @@ class DealEntry(WhichLine):
     tally: TallyJson
 
 
+@dataclass(frozen=True, kw_only=True)
+class DealCorrection(DealEntry):
+    was: TallyJson | None = None  # as the form was opened
+
+
 @page("sheets")
 def sheets_page(caller: Caller, address: Address) -> SheetsPage:
     """The form begins with the address's `rules`, or else the latest sheet's, or else the address's `usual` ones."""
-    _, own = caller.language, caller.read(sheets.sheets_of)
+    _, (own, unreadable) = caller.language, caller.read(sheets.sheets_of)
     like = next((kept for kept in own if kept.id == address.get("like")), None)
     model = None if address.get("rules") else like or next(iter(own), None)
     rules = model.sheet.rules if model else rules_from(address.get("rules") or address.get("usual"))
@@ -106,16 +124,19 @@ def sheets_page(caller: Caller, address: Address) -> SheetsPage:
         "like": sheet_json(like.id, like.sheet, _) if like else None,
         "name_length": caller.app.limits.name_length,
         "sheets": [listed_sheet(kept, _) for kept in own],
+        "unreadable": unreadable,
     }
 
 
 @page("sheets/{sheet}")
 def sheet_page(caller: Caller, address: Address) -> SheetPage:
-    kept = stored_sheet(caller, address.parts["sheet"])
+    with owner_sent_to_decide(caller, address.parts["sheet"], "sheet"):
+        kept = stored_sheet(caller, address.parts["sheet"])
     return {
         "sheet": sheet_json(kept.id, kept.sheet, caller.language),
         "pack": pack_json(kept.sheet.rules),
         "mine": kept.device == caller.device,
+        "has_clashes": kept.clashes > 0,
         "rule_sets": offers_with(caller, kept.sheet.rules)[0],
         "name_length": caller.app.limits.name_length,
     }
@@ -131,15 +152,15 @@ def sheet_file(caller: Caller, address: Address) -> File:
 def begin_sheet(caller: Caller, wish: NewSheet) -> Made:
     names = wish.checked_names(caller.app.limits.name_length)
     sheet = Sheet(as_rules(wish.rules), names, wish.first_dealer, wish.length())
-    sheet_id = id_for(caller.need_cookie(), wish.key)
+    sheet_id = id_for(caller.need_cookie(), wish.key and f"sheet {wish.key}")
 
     def add(db: Connection, device: str) -> None:
-        if sheets.load(db, sheet_id):
+        if things.owner_of(db, sheet_id, "sheet"):
             return
-        if sheets.count_of(db, device) >= MOST_SHEETS:
+        if things.count_of(db, device, "sheet") >= MOST_SHEETS:
             template = N_("This device has {most} score sheets. Please delete an old one first.")
             raise Refusal("too_many_sheets", template, most=MOST_SHEETS)
-        sheets.add(db, sheet_id, device, sheet)
+        SHEET.add(db, sheet_id, device, sheet)
 
     caller.write(add, always_counts=True)
     return {"id": sheet_id}
@@ -160,10 +181,16 @@ def change_heading(caller: Caller, heading: NewHeading) -> SheetJson:
     def step(sheet: Sheet) -> Sheet:
         if len(heading.names) != len(sheet.names):
             raise Refusal("other_players", N_("A different number of players needs a new sheet."))
-        names = heading.checked_names(caller.app.limits.name_length, sheet.names)
-        if heading.rules is not None:
-            sheet = sheet.under(as_rules(heading.rules))
-        return replace(sheet, names=names, first_dealer=heading.first_dealer, length=heading.length())
+        now = RuledHeading(
+            names=list(sheet.names), first_dealer=sheet.first_dealer, **(asdict(sheet.length) if sheet.length else {})
+        )
+        new = edited(now.by_field(), heading.was, heading)
+        deals, target = new["length"]
+        wish = Heading(names=[new[str(seat)] for seat in range(len(sheet.names))], deals=deals, target=target)
+        names = wish.checked_names(caller.app.limits.name_length, sheet.names)
+        if new["rules"] is not None:
+            sheet = sheet.under(as_rules(new["rules"]))
+        return replace(sheet, names=names, first_dealer=new["first_dealer"], length=wish.length())
 
     return _change(caller, heading.sheet, step)
 
@@ -180,13 +207,13 @@ def enter_deal(caller: Caller, entry: DealEntry) -> SheetJson:
 
 
 @operation
-def correct_deal(caller: Caller, entry: DealEntry) -> SheetJson:
+def correct_deal(caller: Caller, entry: DealCorrection) -> SheetJson:
     """Replaces a deal's tally. Unlike `enter_deal`, it does not bring back a deal that another tab has removed."""
 
     def step(sheet: Sheet) -> Sheet:
         if entry.key not in sheet.deals:
             raise Refusal("no_deal", N_("That deal has been removed from the sheet."))
-        return sheet.with_deal(entry.key, sheets.read_tally(**entry.tally))
+        return corrected(sheet, entry.key, entry.was, entry.tally)
 
     return _change(caller, entry.sheet, step)
 
@@ -199,15 +226,27 @@ def remove_deal(caller: Caller, line: WhichLine) -> SheetJson:
 @operation
 def delete_sheet(caller: Caller, which: WhichSheet) -> None:
     kept = _read_own(caller, which.sheet)
-    caller.app.storage.write(lambda db: sheets.delete(db, kept.id))
+    caller.app.storage.write(lambda db: things.delete(db, kept.id))
     caller.app.storage.scrub()
 
 
 def stored_sheet(caller: Caller, sheet_id: str) -> KeptSheet:
-    kept = caller.app.storage.read(lambda db: sheets.load(db, sheet_id))
+    with unless_unreadable(N_("This score sheet is damaged and cannot be read.")):
+        kept = caller.app.storage.read(lambda db: sheets.load(db, sheet_id))
     if kept is None:
-        raise Refusal("no_sheet", N_("There is no such score sheet. It may have been deleted."))
+        raise _no_sheet()
     return kept
+
+
+def corrected(sheet: Sheet, key: str, was: TallyJson | None, tally: TallyJson) -> Sheet:
+    now, wish = sheet.deals[key], sheets.read_tally(**tally)
+    if was:
+        check_seen(now, sheets.read_tally(**was), wish, " : ".join(map(str, now.scores(sheet.rules))))
+    return sheet.with_deal(key, wish)
+
+
+def _no_sheet() -> Refusal:
+    return Refusal("no_sheet", N_("There is no such score sheet. It may have been deleted."))
 
 
 def _read_own(caller: Caller, sheet_id: str) -> KeptSheet:
@@ -223,5 +262,6 @@ def _change(caller: Caller, sheet_id: str, step: Callable[[Sheet], Sheet]) -> Sh
     with caller.app.sheet_locks.of(sheet_id):
         kept = _read_own(caller, sheet_id)
         sheet = step(kept.sheet)
-        caller.app.storage.write(lambda db: sheets.update(db, sheet_id, sheet))
+        if not caller.app.storage.write(lambda db: SHEET.update(db, sheet_id, sheet)):
+            raise _no_sheet()
     return sheet_json(sheet_id, sheet, caller.language)

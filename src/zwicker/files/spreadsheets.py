@@ -64,19 +64,21 @@ def standings_csv(entrants: Iterable[Entrant], _: Language) -> bytes:
     return csv_file([head, *rows])
 
 
-def evening_csv(evening: Evening, names: Mapping[str, str], _: Language) -> bytes:
-    """An evening's standings, with a column for each round."""
+def evening_csv(evening: Evening, names: Mapping[str, str], _: Language, warnings: Sequence[str] = ()) -> bytes:
+    """An evening's standings, with a column for each round, and any warnings beneath."""
     rounds = [_("Round {round}", round=number) for number in range(1, evening.settings.rounds + 1)]
     rows: list[Sequence[Cell]] = [(_("Place"), _("Name"), *rounds, _("Rounds won"), _("Points"))]
     for row in standings(evening):
         name = " & ".join(names[player] for player in row.players)
         points = [score.points if score else "" for score in row.scores]
         rows.append((row.place, name, *points, _DecimalComma(row.wins), row.points))
-    return csv_file(rows)
+    return csv_file([*rows, *([warning] for warning in (*_mistyped([evening], _), *warnings))])
 
 
-def season_csv(season: Season, evenings: Sequence[Evening], names: Mapping[str, str], _: Language) -> bytes:
-    """A season's standings, with a column for each evening."""
+def season_csv(
+    season: Season, evenings: Sequence[Evening], names: Mapping[str, str], _: Language, warnings: Sequence[str] = ()
+) -> bytes:
+    """A season's standings, with a column for each evening, and any warnings beneath."""
     titles = [f"{evening.name} {evening.day}" for evening in evenings]
     days = [f"{it} ({titles[:at].count(it) + 1})" if titles.count(it) > 1 else it for at, it in enumerate(titles)]
     rows: list[Sequence[Cell]] = [(_("Place"), _("Name"), *days, _("Dropped"), _("Evenings"), _("Points"))]
@@ -84,7 +86,17 @@ def season_csv(season: Season, evenings: Sequence[Evening], names: Mapping[str, 
         results = ["" if result is None else result for result in row.results]
         dropped = sum(row.results[index] or 0 for index in row.dropped)
         rows.append((row.place, names[row.player], *results, dropped, row.attended, row.points))
-    return csv_file(rows)
+    return csv_file([*rows, *([warning] for warning in (*_mistyped(evenings, _), *warnings))])
+
+
+def _mistyped(evenings: Iterable[Evening], _: Language) -> list[str]:
+    places = [
+        f"{evening.day}, {_('Round {round}', round=number)}, {_('Table {table}', table=place)}"
+        for evening in evenings
+        for number, place, table in evening.tables()
+        if evening.has_unlikely_totals(number, table)
+    ]
+    return [_("Some totals look mistyped: {evenings}.", evenings=place) for place in places]
 
 
 def csv_file(rows: Iterable[Sequence[Cell]]) -> bytes:

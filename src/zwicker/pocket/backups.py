@@ -1,18 +1,24 @@
 """The file that carries everything from one device to another. docs/formats.md describes it."""
 
 import hashlib
+import io
 import re
-import sqlite3
 import zlib
-from contextlib import closing
+from pathlib import Path
 from sqlite3 import Connection
+from tempfile import TemporaryDirectory
 
 from zwicker.game.errors import N_, InputError
-from zwicker.store.database import connect_in_memory
+from zwicker.store.database import FILE_NAME
+from zwicker.store.foreign import Unsound, clean_copy
 
 FORMAT = 1
 SUFFIX = ".zwicker-backup"
 LARGEST = 200_000_000  # bytes, unpacked
+# Real data shrinks to a tenth at best. The limit keeps a small file from taking a lot of memory.
+_MOST_PACKED = 30  # times
+_LEAST_ALLOWED = 2_000_000  # bytes
+_PIECE = 65_536
 _FIRST_LINE = re.compile(rb"Zwicker backup ([0-9]{1,9})\b")
 
 
@@ -22,7 +28,7 @@ def write_backup(db: Connection) -> bytes:
 
 
 def read_backup(file: bytes) -> Connection:
-    """The database in the file, checked and migrated."""
+    """A database of our own with the rows of the one in the file, migrated."""
     first = _FIRST_LINE.match(file)
     if not first:
         raise InputError("not_a_backup", N_("This is not a backup from Zwicker."))
@@ -31,38 +37,32 @@ def read_backup(file: bytes) -> Connection:
     packed = file.partition(b"\n")[2]
     if not file.startswith(_head(packed)):
         raise _damaged()
+    most_bytes = _LEAST_ALLOWED + _MOST_PACKED * len(packed)
     try:
-        unpacker = zlib.decompressobj()
-        image = unpacker.decompress(packed, LARGEST)
-        db = connect_in_memory(image, "backup")
-        if image and unpacker.eof and _is_sound(db):
-            return db
+        with TemporaryDirectory() as folder:
+            _unpack(packed, path := Path(folder) / FILE_NAME, most_bytes)
+            return clean_copy(path, most_bytes)
     except InputError as error:
-        if error.reason.code == "newer_format":
-            raise _newer() from None
-    except (zlib.error, sqlite3.Error):
-        pass
-    raise _damaged()
+        raise (_newer() if error.reason.code == "newer_format" else _damaged()) from None
+    except (zlib.error, Unsound):
+        raise _damaged() from None
+
+
+def _unpack(packed: bytes, path: Path, most_bytes: int) -> None:
+    """Zeros do not count towards `most_bytes`, since a database is full of them where something has been deleted."""
+    unpacker, source = zlib.decompressobj(), io.BytesIO(packed)
+    with path.open("wb") as file:
+        while not unpacker.eof:
+            given = unpacker.unconsumed_tail or source.read(_PIECE)
+            piece = unpacker.decompress(given, _PIECE)
+            most_bytes -= len(piece) - piece.count(0)
+            file.write(piece)
+            if most_bytes < 0 or file.tell() > LARGEST or not (given or piece):
+                raise Unsound
 
 
 def _head(packed: bytes) -> bytes:
     return f"Zwicker backup {FORMAT} {hashlib.sha256(packed).hexdigest()}\n".encode()
-
-
-def _is_sound(db: Connection) -> bool:
-    with closing(connect_in_memory(b"", "backup")) as new:
-        if _columns(db) != _columns(new) or db.execute("PRAGMA integrity_check").fetchone()[0] != "ok":
-            return False
-    # Every page reads these, so one bad row would lock the device's player out.
-    query = (
-        "SELECT 1 FROM (SELECT value FROM preferences UNION ALL SELECT value FROM progress) WHERE NOT json_valid(value)"
-    )
-    return not db.execute(query).fetchone()
-
-
-def _columns(db: Connection) -> set[tuple[object, ...]]:
-    query = "SELECT t.name, c.* FROM sqlite_master t, pragma_table_info(t.name) c WHERE t.type = 'table'"
-    return set(map(tuple, db.execute(query)))
 
 
 def _newer() -> InputError:

@@ -17,6 +17,8 @@ from zwicker.app.callers import Caller, Site
 from zwicker.app.catalogue import OPERATIONS, download_file
 from zwicker.app.housekeeping import delete_expired
 from zwicker.app.limits import Limits
+from zwicker.app.merging.merge import merge
+from zwicker.app.merging.report import ReportJson, report_json
 from zwicker.app.operations import File
 from zwicker.app.refusal import not_found
 from zwicker.app.storage import Storage
@@ -25,7 +27,6 @@ from zwicker.game.errors import InputError
 from zwicker.pocket import backups
 from zwicker.pocket.chunks import ChunkedDatabase
 from zwicker.pocket.scheduler import Chores
-from zwicker.store.merging import merge
 from zwicker.text.language import first_known
 
 # A stored format. Every device has the same, so what one has saved is at home on another.
@@ -150,10 +151,13 @@ class Device:
         with closing(self._database.copy()) as db:
             return File(name, "application/octet-stream", backups.write_backup(db))
 
-    def _restore_backup(self, file: bytes) -> None:
+    def _restore_backup(self, file: bytes) -> ReportJson:
+        device = self._caller().device
         with closing(backups.read_backup(file)) as other:
-            self._app.storage.write(lambda db: merge(db, other))
+            report = self._app.storage.write(lambda db: merge(db, other, device, self._language))
         self._start_app()  # The tables in memory may be older than their rows now.
+        self._app.reports[device] = report
+        return report_json(report)
 
     def _outcome(self, action: Callable[[], object]) -> str:
         try:

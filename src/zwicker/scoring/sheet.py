@@ -1,5 +1,6 @@
 """The score sheet of a match with real cards. Each change returns a new sheet."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import accumulate
@@ -120,3 +121,9 @@ class Sheet:
                 template = N_("Deal {deal} does not fit these rules. {cause}")
                 raise InputError("deal_does_not_fit", template, deal=number, cause=error.reason) from None
         return changed
+
+
+def told_apart(names: Sequence[str]) -> tuple[str, ...]:
+    """Gives namesakes the numbers of their seats. A merge can bring two to one table."""
+    keys = list(map(name_key, names))
+    return tuple(f"{name} ({seat + 1})" if keys.count(keys[seat]) > 1 else name for seat, name in enumerate(names))

@@ -18,7 +18,7 @@ from zwicker.server.live.garbage_collection import collect_when_quiet
 from zwicker.server.live.polls import Poller
 from zwicker.server.live.scheduler import LoopScheduler
 from zwicker.server.live.workers import Workers
-from zwicker.store.database import connect
+from zwicker.store.database import connect, delete_old_copies
 from zwicker.web.edition import Edition
 
 _PURGE_SECONDS = 3600
@@ -31,6 +31,7 @@ class Host:
         self, folder: Path, limits: Limits, *, local: bool, network_address: str | None, imprint: tuple[str, ...] = ()
     ) -> None:
         self.edition = Edition(is_local=local, imprint=imprint, keep_days=limits.keep_days)
+        self._folder = folder
         self.limits = limits
         self.local = local
         self.network_address = network_address
@@ -91,3 +92,5 @@ class Host:
                 next_purge = loop.time() + _PURGE_SECONDS
                 with suppress(Refusal):  # It has been logged, and the next round tries again.
                     await self.workers.run(partial(delete_expired, self.app))
+                with suppress(OSError):
+                    delete_old_copies(self._folder)

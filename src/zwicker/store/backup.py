@@ -3,11 +3,9 @@
 import sqlite3
 from contextlib import closing
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
-from zwicker.files.disk import patiently
 from zwicker.game.errors import N_, InputError
-from zwicker.store.database import FILE_NAME, format_of, read_only, unusable
+from zwicker.store.database import FILE_NAME, copy_database, format_of, read_only, unusable
 
 
 def back_up(folder: Path, target: Path) -> int:
@@ -24,15 +22,9 @@ def back_up(folder: Path, target: Path) -> int:
     try:
         if target.exists() and (target.samefile(source) or not _is_backup(target)):
             raise InputError("in_the_way", N_("“{path}” exists and is not a backup. Choose another name."), path=target)
-        with TemporaryDirectory(dir=target.parent) as scratch:
-            partial = Path(scratch) / FILE_NAME
-            partial.touch(mode=0o600)
-            with closing(read_only(source)) as live, closing(sqlite3.connect(partial)) as copy:
-                copy.execute("PRAGMA fullfsync=ON")
-                live.backup(copy)
-                copy.execute("PRAGMA journal_mode=DELETE")  # one file that stands alone
-                (tables,) = copy.execute("SELECT count(*) FROM tables").fetchone()
-            patiently(lambda: partial.replace(target))
+        copy_database(source, target)
+        with closing(read_only(target)) as copy:
+            (tables,) = copy.execute("SELECT count(*) FROM tables").fetchone()
     except (sqlite3.Error, OSError) as error:
         raise unusable(target, getattr(error, "strerror", error)) from None
     return int(tables)

@@ -2,24 +2,22 @@
 
 import json
 import re
-import time
-from collections.abc import Iterable
-from contextlib import closing
-from dataclasses import asdict, dataclass
+from collections.abc import Iterable, Iterator
+from contextlib import closing, suppress
+from dataclasses import asdict, dataclass, replace
+from dataclasses import fields as attributes
 from datetime import date
-from sqlite3 import Connection, Row
-from typing import Any, NamedTuple
+from sqlite3 import Connection
+from typing import NamedTuple
 
-from zwicker.game.names import name_key
-from zwicker.game.rules import Rules
-from zwicker.scoring.evening import ClubTable, Entry, Evening, Round, Settings
-from zwicker.scoring.first_release import upgraded
+from zwicker.scoring.evening import MOST_ROUNDS, Evening
 from zwicker.scoring.season import Season
-from zwicker.store.sheets import read_tally
+from zwicker.store import things
+from zwicker.store.evening_fields import DAY, EVENING, NAME, SEASON, parts_for
+from zwicker.store.fields import Fields, Form, Unreadable, set_field
+from zwicker.store.things import Thing
 
-_DAMAGE = (ValueError, TypeError, KeyError, AttributeError)
-_ID = re.compile('(?<=")[0-9a-f]{24}(?=")')
-_LATEST_FIRST = "ORDER BY day DESC, rowid DESC"
+_ID = re.compile("[0-9a-f]{24}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,17 +29,28 @@ class ClubPlayer:
 # Stands in for somebody who was merged away between the reading of an evening and that of its players.
 LOST = ClubPlayer("?")
 
+PLAYER = Form(
+    "player",
+    lambda fields: ClubPlayer(fields.take("name") or LOST.name, tuple(fields.items("unlike"))),
+    lambda player: {"name": player.name, **{f"unlike#{other}": True for other in player.unlike}},
+)
+SEASON_FORM = Form(
+    "season", lambda fields: Season(**{it.name: fields.need(it.name) for it in attributes(Season)}), asdict
+)
+
 
 class KeptEvening(NamedTuple):
     id: str
     device: str
     evening: Evening
+    clashes: int = 0
 
 
 class KeptSeason(NamedTuple):
     id: str
     device: str
     season: Season
+    clashes: int = 0
 
 
 class Listing(NamedTuple):
@@ -53,186 +62,149 @@ class Listing(NamedTuple):
     season: str | None
 
 
-def save_evening(db: Connection, kept: KeptEvening) -> None:
-    evening = kept.evening
-    content = {
-        "rules": evening.rules.to_mapping(),
-        "settings": asdict(evening.settings),
-        "entries": {player: asdict(entry) for player, entry in evening.entries.items()},
-        "rounds": list(map(asdict, evening.rounds)),
-        "draws": evening.draws,
-        "format": 2,
-    }
-    row = (kept.id, kept.device, _now(), evening.name, evening.day.isoformat(), evening.season, _written(content))
-    # Not REPLACE, which would change the row's place among the evenings of one day.
-    db.execute(
-        "INSERT INTO evenings VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET updated = excluded.updated,"
-        " name = excluded.name, day = excluded.day, season = excluded.season, content = excluded.content",
-        row,
+def load_evening(db: Connection, evening_id: str, only_round: int | None = None) -> KeptEvening | None:
+    """With `only_round`, the other rounds may seem empty. Raises Unreadable."""
+    fields = EVENING.load(db, evening_id, parts_for(only_round) if only_round else None)
+    if fields is None:
+        return None
+    evening = EVENING.read(fields)
+    if evening.season and not things.owner_of(db, evening.season, "season"):  # It has been deleted.
+        evening = replace(evening, season=None)
+    return KeptEvening(evening_id, fields.thing.device, evening, fields.open_clashes)
+
+
+def update_evening(db: Connection, evening_id: str, evening: Evening, only_round: int | None = None) -> bool:
+    """Returns False, and stores nothing, if the evening has been deleted."""
+    return EVENING.update(db, evening_id, evening, parts_for(only_round) if only_round else None)
+
+
+def round_with(db: Connection, evening_id: str, table_key: str) -> int | None:
+    """The round that has a table with this key."""
+    rounds = "WITH RECURSIVE rounds (number) AS (SELECT 1 UNION SELECT number + 1 FROM rounds WHERE number < ?)"
+    query = (
+        "SELECT number FROM rounds CROSS JOIN changes ON thing = ? AND field = 'round/' || number AND instr(value, ?)"
     )
+    values = (MOST_ROUNDS, evening_id, f'"key":{json.dumps(table_key)}')
+    return next((row[0] for row in db.execute(f"{rounds} {query} LIMIT 1", values).fetchall()), None)
 
 
-def load_evening(db: Connection, evening_id: str) -> KeptEvening | None:
-    return next(iter(_evenings(db, "id = ?", evening_id)), None)
+def revision_of(db: Connection, evening_id: str) -> str | None:
+    """A word that changes with the evening, and with the names of its club's players."""
+    thing = things.load(db, evening_id, [NAME])
+    return f"{thing.revision}.{things.latest_revision(db, thing.device, 'player')}" if thing else None
 
 
 def listings(db: Connection, device: str) -> list[Listing]:
-    rows = db.execute(f"SELECT id, name, day, season FROM evenings WHERE device = ? {_LATEST_FIRST}", (device,))
-    return [Listing(*row) for row in rows.fetchall()]
+    """The latest comes first. An evening is listed even if the rest of it cannot be read."""
+    seasons = set(things.ids_of(db, device, "season"))
+    found = [_listing(thing) for thing in reversed(things.all_of(db, device, "evening", (NAME, DAY, SEASON)))]
+    found.sort(key=lambda listing: listing.day, reverse=True)
+    return [it if it.season in seasons else it._replace(season=None) for it in found]
 
 
 def evenings_with(db: Connection, device: str, player: str) -> list[KeptEvening]:
-    return _evenings(db, "device = ? AND instr(content, ?)", device, player)
+    """Those that can be read, the latest first."""
+    ids = dict.fromkeys(evening_id for evening_id, players in _lists(db, device) if player in players)
+    return sorted(_evenings(db, ids)[0], key=lambda kept: kept.evening.day, reverse=True)
 
 
-def evenings_in(db: Connection, season: KeptSeason) -> list[KeptEvening]:
-    return _evenings(db, "device = ? AND season = ?", season.device, season.id)
+def evenings_in(db: Connection, season: KeptSeason) -> tuple[list[KeptEvening], list[Listing]]:
+    """The season's evenings, the latest first, and those that cannot be read."""
+    own = {it.id: it for it in listings(db, season.device) if it.season == season.id}
+    found, unreadable = _evenings(db, own)
+    return found, [own[evening_id] for evening_id in unreadable]
 
 
-def delete_evening(db: Connection, evening_id: str) -> None:
-    db.execute("DELETE FROM evenings WHERE id = ?", (evening_id,))
+def delete_evening(db: Connection, device: str, evening_id: str) -> None:
+    """Players who are on no other evening's list go with it."""
+    things.delete(db, evening_id)
+    forget_players(db, device, things.ids_of(db, device, "player"))
 
 
-def players_of(db: Connection, device: str) -> dict[str, ClubPlayer]:
+def players_of(db: Connection, device: str, only: Iterable[str] | None = None) -> dict[str, ClubPlayer]:
     """By their ids, in the order in which they were first entered."""
-    rows = db.execute("SELECT id, name, unlike FROM club_players WHERE device = ? ORDER BY rowid", (device,))
-    return {row["id"]: ClubPlayer(row["name"], tuple(row["unlike"].split())) for row in rows.fetchall()}
+    found = things.all_of(db, device, "player") if only is None else [things.load(db, it) for it in only]
+    return {thing.id: _player(thing) for thing in found if thing and (thing.device, thing.kind) == (device, "player")}
 
 
 def save_player(db: Connection, device: str, player_id: str, player: ClubPlayer) -> None:
-    db.execute(
-        "INSERT INTO club_players VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET updated = excluded.updated,"
-        " name = excluded.name, unlike = excluded.unlike",
-        (player_id, device, _now(), player.name, " ".join(player.unlike)),
-    )
+    if not PLAYER.update(db, player_id, player):
+        PLAYER.add(db, player_id, device, player)
 
 
 def forget_players(db: Connection, device: str, players: Iterable[str]) -> None:
-    """Delete those of these players who are on no evening's list."""
+    """Erases those of these players who are in no evening. One comes back with any copy of an evening that has them."""
     unlisted = set(players)
-    with closing(db.execute("SELECT content FROM evenings WHERE device = ?", (device,))) as rows:
-        while unlisted and (row := rows.fetchone()):
-            unlisted -= _listed_in(row["content"])
-    db.executemany("DELETE FROM club_players WHERE id = ? AND device = ?", ((it, device) for it in unlisted))
+    for _evening_id, listed in _lists(db, device) if unlisted else ():
+        unlisted -= listed
+        if not unlisted:
+            break
+    for player in players_of(db, device, unlisted):
+        things.erase(db, player)
 
 
-def join_namesakes(db: Connection) -> None:
-    """After two databases were merged, makes one player of those who have one name, and forgets the unlisted.
-
-    Namesakes who share an evening's list stay apart, for the organiser to decide. No evening counts as changed.
-    """
-    evenings = db.execute("SELECT id, content FROM evenings").fetchall()
-    lists: dict[str, set[str]] = {}
-    for evening_id, content in evenings:
-        for player in _listed_in(content):
-            lists.setdefault(player, set()).add(evening_id)
-    known: dict[tuple[str, str], str] = {}
-    joined: dict[str, str] = {}
-    # The lowest id stays, so that both devices come to the same.
-    for player, device, name in db.execute("SELECT id, device, name FROM club_players ORDER BY id").fetchall():
-        if player in lists:
-            kept = known.setdefault((device, name_key(name)), player)
-            if kept == player or not lists[kept].isdisjoint(lists[player]):
-                continue
-            lists[kept] |= lists[player]
-            joined[player] = kept
-        db.execute("DELETE FROM club_players WHERE id = ?", (player,))
-    changed = {evening_id for player in joined for evening_id in lists[player]}
-    for evening_id, content in evenings:
-        if evening_id in changed:
-            rewritten = _ID.sub(lambda found: joined.get(found[0], found[0]), content)
-            db.execute("UPDATE evenings SET content = ? WHERE id = ?", (rewritten, evening_id))
-
-
-def results_in(row: Row) -> int:
-    """How much has been entered for the evening in this row. A deal that was removed still counts."""
-    kept = _read_evening(row)
-    tables = [table for _, _, table in kept.evening.tables()] if kept else []
-    return sum((table.typed is not None) + len(table.deals) + len(table.struck) for table in tables)
-
-
-def save_season(db: Connection, kept: KeptSeason) -> None:
-    db.execute(
-        "INSERT INTO seasons VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET updated = excluded.updated,"
-        " content = excluded.content",
-        (kept.id, kept.device, _now(), _written(asdict(kept.season))),
-    )
+def players_named_in(field: str, value: str) -> set[str]:
+    """The ids in one change of an evening. It need not be readable."""
+    return set(_ID.findall(field if field.startswith("entries#") else value))
 
 
 def load_season(db: Connection, season_id: str) -> KeptSeason | None:
-    return next(iter(_seasons(db, "id = ?", season_id)), None)
+    """Raises Unreadable."""
+    fields = SEASON_FORM.load(db, season_id)
+    return KeptSeason(season_id, fields.thing.device, SEASON_FORM.read(fields), fields.open_clashes) if fields else None
 
 
-def seasons_of(db: Connection, device: str) -> list[KeptSeason]:
-    """The newest comes first."""
-    return _seasons(db, "device = ?", device)
+def season_names(db: Connection, device: str) -> dict[str, str]:
+    """By their ids, the newest first."""
+    return {thing.id: _text(thing, "name") or "?" for thing in reversed(things.all_of(db, device, "season", ["name"]))}
 
 
 def put_in_season(db: Connection, device: str, evening_ids: Iterable[str], season_id: str | None) -> None:
-    rows = ((season_id, _now(), evening_id, device) for evening_id in evening_ids)
-    db.executemany("UPDATE evenings SET season = ?, updated = ? WHERE id = ? AND device = ?", rows)
+    for evening_id in evening_ids:
+        thing = things.load(db, evening_id, [SEASON])
+        if thing and (thing.device, thing.kind) == (device, "evening"):
+            set_field(db, thing, SEASON, season_id)
 
 
-def delete_season(db: Connection, season_id: str) -> None:
-    db.execute("UPDATE evenings SET season = NULL, updated = ? WHERE season = ?", (_now(), season_id))
-    db.execute("DELETE FROM seasons WHERE id = ?", (season_id,))
-
-
-def _evenings(db: Connection, condition: str, *values: str) -> list[KeptEvening]:
-    rows = db.execute(f"SELECT * FROM evenings WHERE {condition} {_LATEST_FIRST}", values).fetchall()
-    return [kept for kept in map(_read_evening, rows) if kept]
-
-
-def _listed_in(content: str) -> set[str]:
-    """The ids of an evening's players, found quickly: `save_evening` writes the list before the rounds."""
-    return set(_ID.findall(content.partition(',"rounds":[')[0]))
-
-
-def _read_evening(row: Row) -> KeptEvening | None:
-    try:
-        content = json.loads(row["content"])
-        evening = Evening(
-            row["name"],
-            date.fromisoformat(row["day"]),
-            row["season"],
-            Rules.from_mapping(content["rules"]),
-            Settings(**content["settings"]),
-            {player: Entry(**entry) for player, entry in content["entries"].items()},
-            tuple(map(_read_round, content["rounds"])),
-            content["draws"],
-        )
-        if "format" not in content:
-            evening = upgraded(evening)
-    except _DAMAGE:
-        return None  # One damaged evening must not take its season down.
-    return KeptEvening(row["id"], row["device"], evening)
-
-
-def _read_round(each: dict[str, Any]) -> Round:
-    tables, byes = tuple(map(_read_table, each["tables"])), tuple(each["byes"])
-    return Round(tables, byes, each.get("terms", {}), each.get("accepted"))
-
-
-def _read_table(table: dict[str, Any]) -> ClubTable:
-    deals = {key: read_tally(**tally) for key, tally in table["deals"].items()}
-    fields: dict[str, Any] = {name: tuple(value) if isinstance(value, list) else value for name, value in table.items()}
-    fields["deals"] = deals
-    return ClubTable(**fields)
-
-
-def _seasons(db: Connection, condition: str, value: str) -> list[KeptSeason]:
-    found = []
-    for row in db.execute(f"SELECT * FROM seasons WHERE {condition} ORDER BY rowid DESC", (value,)).fetchall():
+def _evenings(db: Connection, ids: Iterable[str]) -> tuple[list[KeptEvening], list[str]]:
+    found, unreadable = [], []
+    for evening_id in ids:
         try:
-            found.append(KeptSeason(row["id"], row["device"], Season(**json.loads(row["content"]))))
-        except _DAMAGE:
-            continue
-    return found
+            found.append(load_evening(db, evening_id))
+        except Unreadable:
+            unreadable.append(evening_id)
+    return [kept for kept in found if kept], unreadable
 
 
-def _written(content: object) -> str:
-    return json.dumps(content, separators=(",", ":"))
+def _lists(db: Connection, device: str) -> Iterator[tuple[str, set[str]]]:
+    """Each evening's id with some of its players, as often as it takes. The latest evenings come first."""
+    query = (
+        "SELECT thing, field, value FROM things CROSS JOIN changes ON thing = things.id"
+        " WHERE device = ? AND kind = 'evening' AND field NOT GLOB '*/*/*' ORDER BY revision DESC"
+    )
+    with closing(db.execute(query, (device,))) as rows:
+        yield from ((evening_id, players_named_in(field, value)) for evening_id, field, value in rows)
 
 
-def _now() -> int:
-    return int(time.time())
+def _listing(thing: Thing) -> Listing:
+    return Listing(thing.id, _text(thing, NAME) or "?", _day(_text(thing, DAY)), _text(thing, SEASON))
+
+
+def _day(text: str | None) -> str:
+    try:
+        return date.fromisoformat(text or "").isoformat()
+    except ValueError:
+        return ""
+
+
+def _player(thing: Thing) -> ClubPlayer:
+    with suppress(Unreadable):
+        return PLAYER.read(Fields(thing))
+    return LOST
+
+
+def _text(thing: Thing, field: str) -> str | None:
+    with suppress(ValueError):
+        value = Fields(thing).take(field)
+        return value if isinstance(value, str) else None
+    return None

@@ -2,16 +2,22 @@
 
 import os
 import sqlite3
+import time
 from contextlib import closing, suppress
 from pathlib import Path, PurePath
+from tempfile import TemporaryDirectory
 from urllib.parse import quote
 
+from zwicker.files.disk import patiently
 from zwicker.game.errors import N_, InputError
+from zwicker.store import format_4
 from zwicker.store.schema import MIGRATIONS
 
 FILE_NAME = "zwicker.sqlite3"
 APPLICATION_ID = 0x5A57434B  # "ZWCK"
 FORMAT = len(MIGRATIONS)
+COPY_DAYS = 30  # for which the copy from before a migration is kept
+_CONVERSIONS = {5: format_4.convert}  # what follows a format's script, where SQL alone cannot do it
 
 
 def connect(folder: Path) -> sqlite3.Connection:
@@ -21,12 +27,14 @@ def connect(folder: Path) -> sqlite3.Connection:
         path.touch(mode=0o600, exist_ok=False)
     try:
         found = format_of(path)
+        if 0 < found < FORMAT:
+            copy_database(path, folder / f"{FILE_NAME}.format-{found}")
         db = sqlite3.connect(path, isolation_level=None, check_same_thread=False, timeout=2)
         # WAL survives a power cut only with synchronous=FULL, and on macOS only with fullfsync.
         for pragma in ("fullfsync=ON", "journal_mode=WAL", "synchronous=FULL"):
             db.execute(f"PRAGMA {pragma}")
         prepare(db, found)
-    except sqlite3.Error as error:
+    except (sqlite3.Error, OSError) as error:
         raise unusable(path, error) from None
     return db
 
@@ -48,16 +56,45 @@ def prepare(db: sqlite3.Connection, found: int) -> None:
     # Invalid UTF-8 is replaced, or one garbled row would make every query that reads it fail.
     db.text_factory = lambda text: text.decode(errors="replace")
     db.executescript("PRAGMA foreign_keys=ON; PRAGMA secure_delete=ON")
-    for version, script in enumerate(MIGRATIONS[found:], found + 1):
-        marks = f"PRAGMA application_id={APPLICATION_ID}; PRAGMA user_version={version};"
-        db.executescript(f"BEGIN IMMEDIATE; {script} {marks} COMMIT;")
+    migrate(db, found, FORMAT)
+
+
+def migrate(db: sqlite3.Connection, found: int, wanted: int) -> None:
+    """Each step is made wholly or not at all."""
+    for version, script in enumerate(MIGRATIONS[found:wanted], found + 1):
+        with db:  # commits, or rolls back
+            marks = f"PRAGMA application_id={APPLICATION_ID}; PRAGMA user_version={version};"
+            db.executescript(f"BEGIN IMMEDIATE; {script} {marks}")
+            if version in _CONVERSIONS:
+                _CONVERSIONS[version](db)
+
+
+def copy_database(source: Path, target: Path) -> None:
+    """Makes one file that stands alone, also while a server writes. An earlier one is replaced only at the end."""
+    with TemporaryDirectory(dir=target.parent) as scratch:
+        partial = Path(scratch) / FILE_NAME
+        partial.touch(mode=0o600)
+        with closing(read_only(source)) as live, closing(sqlite3.connect(partial)) as copy:
+            copy.execute("PRAGMA fullfsync=ON")
+            live.backup(copy)
+            copy.execute("PRAGMA journal_mode=DELETE")
+        patiently(lambda: partial.replace(target))
+
+
+def delete_old_copies(folder: Path) -> None:
+    """A copy from before a migration still holds what people have deleted since."""
+    for copy in folder.glob(f"{FILE_NAME}.format-*"):
+        if copy.stat().st_mtime < time.time() - COPY_DAYS * 24 * 3600:
+            copy.unlink()
 
 
 def format_of(path: Path) -> int:
     """The number of a database file's format, or 0 for a new one. A refused file is only read, never changed."""
     if not path.exists():
         return 0
-    with closing(read_only(path)) as db:
+    # A journal is left by a process that was killed, and nothing can be read until a writer has rolled it back.
+    was_cut_short = path.with_name(f"{path.name}-journal").exists()
+    with closing(sqlite3.connect(path) if was_cut_short else read_only(path)) as db:
         return checked_format(db, path)
 
 

@@ -5,7 +5,8 @@ A device can have thousands of seats. `CROSS JOIN` and `+device` keep SQLite fro
 
 import json
 import time
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
 from functools import lru_cache
@@ -15,7 +16,7 @@ from zwicker.game.rules import Rules
 from zwicker.store.table import Seat
 from zwicker.store.tables import load_seats
 
-_KEPT = ("club_players", "evenings", "house_rules", "preferences", "progress", "seasons", "sheets", "uploads")
+_KEPT = ("things", "deletions", "preferences", "progress", "uploads")
 _AT_TABLES = ("seats", "ties", "questions")
 
 
@@ -73,13 +74,31 @@ def _rules_from(text: str) -> Rules:
 
 
 def preferences_of(db: Connection, device: str) -> dict[str, object]:
-    rows = db.execute("SELECT name, value FROM preferences WHERE device = ?", (device,))
-    return {row["name"]: json.loads(row["value"]) for row in rows}
+    """As they are stored. One that is no JSON is None."""
+    rows = db.execute("SELECT name, value FROM preferences WHERE device = ?", (device,)).fetchall()
+    found = dict.fromkeys(row["name"] for row in rows)
+    for name, value in rows:
+        with suppress(ValueError, RecursionError):
+            found[name] = json.loads(value)
+    return found
 
 
 def save_preferences(db: Connection, device: str, changes: Mapping[str, object]) -> None:
-    rows = ((device, name, json.dumps(value), int(time.time())) for name, value in changes.items())
-    db.executemany("REPLACE INTO preferences VALUES (?, ?, ?, ?)", rows)
+    """A setting is always later than the one that it replaces, whatever the clock says."""
+    db.executemany(
+        "INSERT INTO preferences VALUES (?, ?, ?, ?)"
+        " ON CONFLICT DO UPDATE SET value = excluded.value, updated = max(excluded.updated, updated + 1)",
+        ((device, name, json.dumps(value), int(time.time())) for name, value in changes.items()),
+    )
+
+
+def take_later_preferences(db: Connection, other: Connection, device: str, names: Collection[str]) -> None:
+    rows = other.execute("SELECT * FROM preferences WHERE device = ? AND updated < 1e15", (device,))
+    db.executemany(
+        "INSERT INTO preferences VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET value = excluded.value,"
+        " updated = excluded.updated WHERE (excluded.updated, excluded.value) > (updated, value)",
+        (row for row in rows if row["name"] in names),
+    )
 
 
 def is_known(db: Connection, device: str) -> bool:

@@ -13,7 +13,8 @@ from functools import partial
 from sqlite3 import Connection, Row
 from typing import Any, Literal, NamedTuple
 
-Kind = Literal["lesson", "puzzle", "deal", "rated", "day", "guided", "missed"]
+# "other_day" is a second result in a deal of the day, which a merge has brought.
+Kind = Literal["lesson", "puzzle", "deal", "rated", "day", "other_day", "guided", "missed"]
 
 _OF_KIND = "device = :device AND kind = :kind"
 _LARGEST_NUMBER = 1e12  # Unix times are the largest that belong here.
@@ -28,6 +29,14 @@ class Subtotal(NamedTuple):
 
 def progress_of(db: Connection, device: str, kind: Kind) -> dict[str, Any]:
     return dict(decoded(_rows(db, device, kind)))
+
+
+def dated_progress_of(db: Connection, device: str) -> Iterator[tuple[Kind, str, Any, int]]:
+    """Each row's kind, key, value and time. A damaged value is None."""
+    for kind, key, text, when in db.execute(
+        "SELECT kind, key, value, updated FROM progress WHERE device = ?", (device,)
+    ):
+        yield kind, key, dict(decoded([(key, text)])).get(key), when
 
 
 def progress_at(db: Connection, device: str, kind: Kind, key: str) -> Any:
@@ -69,6 +78,13 @@ def add_progress(db: Connection, device: str, kind: Kind, key: str, value: objec
     """Like `save_progress`, but what is already there stays."""
     if progress_at(db, device, kind, key) is None:
         save_progress(db, device, kind, key, value, when)
+
+
+def update_progress(db: Connection, device: str, kind: Kind, key: str, value: object) -> bool:
+    """For what a search has added to a row. Returns False, and stores nothing, if the row has gone meanwhile."""
+    if is_there := progress_at(db, device, kind, key) is not None:
+        save_progress(db, device, kind, key, value)
+    return is_there
 
 
 def delete_progress(db: Connection, device: str, kind: Kind, key: str) -> None:

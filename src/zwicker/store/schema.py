@@ -182,5 +182,43 @@ MIGRATIONS = (
         PRIMARY KEY (device, kind, key),
         FOREIGN KEY (device, kind) REFERENCES subtotals ON DELETE CASCADE
     ) WITHOUT ROWID;
+    -- store/format_4.py fills these, and drops the tables that they replace.
+    CREATE TABLE things (
+        id TEXT PRIMARY KEY,
+        device TEXT NOT NULL,
+        kind TEXT NOT NULL,
+        updated INTEGER NOT NULL,
+        revision INTEGER NOT NULL,
+        doubtful INTEGER NOT NULL DEFAULT 0
+    );
+    CREATE INDEX things_by_device ON things (device, kind, revision);
+    CREATE INDEX doubtful_things ON things (device) WHERE doubtful;
+    CREATE TABLE changes (
+        thing TEXT NOT NULL REFERENCES things ON DELETE CASCADE,
+        field TEXT NOT NULL,
+        id TEXT NOT NULL,
+        place INTEGER NOT NULL,
+        made INTEGER NOT NULL,
+        value TEXT NOT NULL,        -- JSON
+        PRIMARY KEY (thing, field, id)
+    );
+    CREATE TABLE replaced (
+        thing TEXT NOT NULL REFERENCES things ON DELETE CASCADE,
+        id TEXT NOT NULL,
+        PRIMARY KEY (thing, id)
+    ) WITHOUT ROWID;
+    CREATE TABLE deletions (
+        device TEXT NOT NULL,
+        id TEXT NOT NULL,           -- a thing's, or a match's family
+        history TEXT NOT NULL,      -- the ids of its changes or steps
+        updated INTEGER NOT NULL,
+        PRIMARY KEY (device, id)
+    );
+    CREATE TABLE taken_back (
+        table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+        ply INTEGER NOT NULL,
+        move TEXT NOT NULL,
+        PRIMARY KEY (table_id, ply)
+    ) WITHOUT ROWID;
     """,
 )

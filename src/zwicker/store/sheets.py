@@ -1,16 +1,18 @@
 """Stores score sheets. Each belongs to the device that began it."""
 
-import json
-import time
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass
-from sqlite3 import Connection, Row
+from functools import partial
+from sqlite3 import Connection
 from typing import Any
 
+from zwicker.game.errors import InputError
 from zwicker.game.match import Length
 from zwicker.game.rules import Rules
-from zwicker.scoring.sheet import Sheet
-from zwicker.scoring.tally import Tally, Tapped, Typed
+from zwicker.scoring.sheet import Sheet, told_apart
+from zwicker.scoring.tally import Tally, Tapped, Typed, check_tally
+from zwicker.store import things
+from zwicker.store.fields import Fields, Form, Unreadable
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,62 +21,72 @@ class KeptSheet:
     device: str
     updated: int
     sheet: Sheet
-
-
-def add(db: Connection, sheet_id: str, device: str, sheet: Sheet) -> None:
-    db.execute("INSERT INTO sheets VALUES (?, ?, ?, ?)", (sheet_id, device, int(time.time()), _written(sheet)))
-
-
-def update(db: Connection, sheet_id: str, sheet: Sheet) -> None:
-    db.execute("UPDATE sheets SET updated = ?, content = ? WHERE id = ?", (int(time.time()), _written(sheet), sheet_id))
-
-
-def delete(db: Connection, sheet_id: str) -> None:
-    db.execute("DELETE FROM sheets WHERE id = ?", (sheet_id,))
+    clashes: int = 0
 
 
 def load(db: Connection, sheet_id: str) -> KeptSheet | None:
-    rows = db.execute("SELECT * FROM sheets WHERE id = ?", (sheet_id,)).fetchall()
-    return _read(rows[0]) if rows else None
+    """Raises Unreadable."""
+    fields = SHEET.load(db, sheet_id)
+    return _kept(fields) if fields else None
 
 
-def sheets_of(db: Connection, device: str) -> list[KeptSheet]:
-    """The device's sheets, the most recently changed first."""
-    rows = db.execute("SELECT * FROM sheets WHERE device = ? ORDER BY updated DESC, rowid DESC", (device,))
-    return [kept for kept in map(_read, rows.fetchall()) if kept]
-
-
-def count_of(db: Connection, device: str) -> int:
-    return int(db.execute("SELECT count(*) FROM sheets WHERE device = ?", (device,)).fetchall()[0][0])
-
-
-def _written(sheet: Sheet) -> str:
-    content = {
-        "rules": sheet.rules.to_mapping(),
-        "names": sheet.names,
-        "first_dealer": sheet.first_dealer,
-        "length": sheet.length and asdict(sheet.length),
-        "deals": {key: asdict(tally) for key, tally in sheet.deals.items()},
-        "finished": sheet.finished,
-    }
-    return json.dumps(content, separators=(",", ":"))
-
-
-def _read(row: Row) -> KeptSheet | None:
-    try:
-        content = json.loads(row["content"])
-        sheet = Sheet(
-            Rules.from_mapping(content["rules"]),
-            tuple(content["names"]),
-            content["first_dealer"],
-            content["length"] and Length(**content["length"]),
-            {key: read_tally(**tally) for key, tally in content["deals"].items()},
-            content.get("finished", False),
-        )
-    except (ValueError, TypeError, KeyError, AttributeError):
-        return None  # One damaged sheet must not take the list down.
-    return KeptSheet(row["id"], row["device"], row["updated"], sheet)
+def sheets_of(db: Connection, device: str) -> tuple[list[KeptSheet], list[str]]:
+    """The device's sheets, the most recently changed first, and the ids of those that cannot be read."""
+    found, unreadable = [], []
+    for thing in sorted(things.all_of(db, device, "sheet"), key=lambda it: (it.updated, it.revision), reverse=True):
+        try:
+            found.append(_kept(Fields(thing)))
+        except Unreadable:
+            unreadable.append(thing.id)
+    return found, unreadable
 
 
 def read_tally(cards: Mapping[str, Any], zwicks: list[int], captures: list[int] | None) -> Tally:
     return Tally(Tapped(**cards) if "owners" in cards else Typed(**cards), zwicks, captures)
+
+
+def tally_fits(rules: Rules, players: int, tally: Mapping[str, Any]) -> bool:
+    try:
+        check_tally(rules, players, [""] * rules.sides(players), read_tally(**tally))
+    except InputError:
+        return False
+    return True
+
+
+def _kept(fields: Fields) -> KeptSheet:
+    sheet, thing = SHEET.read(fields), fields.thing
+    return KeptSheet(thing.id, thing.device, thing.updated, sheet, fields.open_clashes)
+
+
+def _to_fields(sheet: Sheet) -> dict[str, object]:
+    return {
+        "rules": sheet.rules.to_mapping(),
+        "first_dealer": sheet.first_dealer,
+        "length": asdict(sheet.length) if sheet.length else {},
+        "finished": sheet.finished or None,
+        **{f"names#{seat}": name for seat, name in enumerate(sheet.names)},
+        **{f"deals#{key}": asdict(tally) for key, tally in sheet.deals.items()},
+    }
+
+
+def _from_fields(fields: Fields) -> Sheet:
+    names = told_apart(list(fields.items("names").values()))
+
+    def deals_under(options: Any, reading: Fields) -> dict[str, Any]:
+        return reading.items("deals", partial(tally_fits, Rules.from_mapping(options), len(names)))
+
+    if len(choices := fields.choices("rules")) > 1:
+        choices.sort(key=lambda it: -len(deals_under(it.value, fields.aside())))
+    options, length = fields.choose("rules", choices), fields.take("length")
+    deals = deals_under(options, fields) if len(choices) > 1 else fields.items("deals")
+    return Sheet(
+        Rules.from_mapping(options),
+        names,
+        fields.take("first_dealer"),
+        Length(**length) if length else None,
+        {key: read_tally(**tally) for key, tally in deals.items()},
+        bool(fields.take("finished") and deals),
+    )
+
+
+SHEET = Form("sheet", _from_fields, _to_fields, lambda field: ["rules"] if field.startswith("deals#") else [])

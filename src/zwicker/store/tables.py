@@ -93,7 +93,10 @@ def _replace_match(db: Connection, table: Table) -> None:
 
 def _save_moves(db: Connection, stored: tuple[int, ...], table: Table) -> None:
     if len(table.plies) < len(stored):
-        db.execute("DELETE FROM moves WHERE table_id = ? AND ply >= ?", (table.id, stored[len(table.plies)]))
+        # They are remembered, so that a merge can tell an earlier state of the match from another continuation.
+        undone, values = "FROM moves WHERE table_id = ? AND ply >= ?", (table.id, stored[len(table.plies)])
+        db.execute(f"INSERT INTO taken_back SELECT table_id, ply, move {undone}", values)
+        db.execute(f"DELETE {undone}", values)
     elif len(table.plies) > len(stored):
         # From the end, so that a move late in a long match costs no more than the first.
         plays = (play for deal in reversed(MatchLog.of(table.match).deals) for play in reversed(deal.history))

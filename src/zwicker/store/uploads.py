@@ -20,6 +20,13 @@ def text_of(db: Connection, upload_id: str) -> str | None:
     return str(rows[0][0]) if rows else None
 
 
+def take_over(db: Connection, other: Connection, device: str) -> None:
+    """Copies the device's uploads that only the other database has."""
+    query = "SELECT id, device, min(updated, ?), text FROM uploads WHERE device = ? AND updated >= ?"
+    rows = other.execute(query, (int(time.time()), device, _oldest_kept()))
+    db.executemany("INSERT OR IGNORE INTO uploads VALUES (?, ?, ?, ?)", rows)
+
+
 def any_expired(db: Connection) -> bool:
     return bool(db.execute("SELECT 1 FROM uploads WHERE updated < ? LIMIT 1", (_oldest_kept(),)).fetchall())
 

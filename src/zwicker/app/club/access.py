@@ -7,15 +7,21 @@ from sqlite3 import Connection
 
 from zwicker.app.callers import Caller
 from zwicker.app.refusal import Refusal
+from zwicker.app.unreadable import unless_unreadable
 from zwicker.game.errors import N_
 from zwicker.scoring.evening import ClubTable, Evening
-from zwicker.store import club
+from zwicker.store import club, things
 from zwicker.store.club import ClubPlayer, KeptEvening
 
 
 @dataclass(frozen=True, kw_only=True)
 class WhichEvening:
     evening: str  # its id
+
+
+@dataclass(frozen=True, kw_only=True)
+class Asking(WhichEvening):
+    known: str = ""  # the revision that the page has. While that is the latest, the answer is None.
 
 
 @dataclass
@@ -26,6 +32,9 @@ class OpenEvening:
     device: str
     evening: Evening
     players: dict[str, ClubPlayer]  # all of the club's
+    revision: str
+    has_clashes: bool
+    only_round: int | None
     others: list[KeptEvening] = field(default_factory=list)  # evenings that change along with this one
 
     @property
@@ -48,16 +57,44 @@ def out_of_date() -> Refusal:
     return Refusal("out_of_date", N_("The evening has changed meanwhile. Please look again."))
 
 
-def open_evening(caller: Caller, evening_id: str) -> OpenEvening:
-    def read(db: Connection) -> OpenEvening | None:
-        kept = club.load_evening(db, evening_id)
-        return kept and OpenEvening(*kept, club.players_of(db, kept.device))
+def no_evening() -> Refusal:
+    return Refusal("no_evening", N_("There is no such evening. It may have been deleted."))
 
-    found = caller.app.storage.read(read)
+
+def open_evening(caller: Caller, evening_id: str, at_table: str | None = None) -> OpenEvening:
+    """With a table's key, only its round and its players' names are read. Other rounds may then seem empty."""
+
+    def read(db: Connection) -> OpenEvening | None:
+        # First, so that a change in between makes the revision too old, and never too new.
+        revision = club.revision_of(db, evening_id)
+        only_round = None if at_table is None else club.round_with(db, evening_id, at_table) or 1
+        kept = club.load_evening(db, evening_id, only_round)
+        if not (kept and revision):
+            return None
+        seated = (it for _, _, table in kept.evening.tables() if table.key == at_table for it in table.players)
+        players = club.players_of(db, kept.device, seated if only_round else None)
+        clashes = kept.clashes + len(kept.evening.entries.keys() & things.doubtful(db, kept.device))
+        return OpenEvening(kept.id, kept.device, kept.evening, players, revision, clashes > 0, only_round)
+
+    with unless_unreadable(N_("This evening is damaged and cannot be read.")):
+        found = caller.app.storage.read(read)
     if found is None:
-        raise Refusal("no_evening", N_("There is no such evening. It may have been deleted."))
+        raise no_evening()
     found.players |= {player: club.LOST for player in found.evening.entries if player not in found.players}
     return found
+
+
+def is_unchanged(caller: Caller, asking: Asking) -> bool:
+    return bool(asking.known) and asking.known == caller.app.storage.read(
+        lambda db: club.revision_of(db, asking.evening)
+    )
+
+
+def organiser_of(caller: Caller, evening_id: str) -> str:
+    device = caller.app.storage.read(lambda db: things.owner_of(db, evening_id, "evening"))
+    if device is None:
+        raise no_evening()
+    return device
 
 
 def check_organiser(caller: Caller, device: str) -> None:
@@ -73,11 +110,15 @@ def own_evening(caller: Caller, evening_id: str) -> OpenEvening:
 
 
 @contextmanager
-def changing(caller: Caller, evening_id: str, *, by_slip: bool = False) -> Iterator[OpenEvening]:
+def changing(
+    caller: Caller, evening_id: str, *, at_table: str | None = None, by_slip: bool = False
+) -> Iterator[OpenEvening]:
     """Holds the club's lock but no transaction, because a draw is slow. If the block raises, nothing is saved."""
-    device = (open_evening if by_slip else own_evening)(caller, evening_id).device
+    device = organiser_of(caller, evening_id)
+    if not by_slip:
+        check_organiser(caller, device)
     with caller.app.club_locks.of(device):
-        found = open_evening(caller, evening_id)
+        found = open_evening(caller, evening_id, at_table)
         evening, players = found.evening, dict(found.players)
         yield found
         members = players.keys() | found.evening.entries.keys()  # Nobody joins the club without coming onto the list.
@@ -86,12 +127,15 @@ def changing(caller: Caller, evening_id: str, *, by_slip: bool = False) -> Itera
         }
         gone = (evening.entries.keys() - found.evening.entries.keys()) | (players.keys() - found.players.keys())
 
-        def save(db: Connection) -> None:
-            for kept in (KeptEvening(found.id, device, found.evening), *found.others):
-                club.save_evening(db, kept)
+        def save(db: Connection) -> str:
+            if not club.update_evening(db, evening_id, found.evening, found.only_round):
+                raise no_evening()  # Its device has been forgotten meanwhile.
+            for kept in found.others:
+                club.update_evening(db, kept.id, kept.evening)
             for player, it in changed.items():
                 club.save_player(db, device, player, it)
             club.forget_players(db, device, gone)
+            return club.revision_of(db, evening_id) or ""
 
         if found.evening != evening or changed or gone:
-            caller.app.storage.write(save)
+            found.revision = caller.app.storage.write(save)

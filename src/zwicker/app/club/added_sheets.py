@@ -11,6 +11,7 @@ from zwicker.app.devices import preferences
 from zwicker.app.game_json import RulesJson, rules_json
 from zwicker.app.operations import Address, File, Moved, download, page
 from zwicker.app.sheet_json import ListedSheet, listed_sheet
+from zwicker.app.unreadable import unless_unreadable
 from zwicker.files.spreadsheets import standings_csv
 from zwicker.game.errors import N_, InputError
 from zwicker.scoring.adding_up import MOST_IN_AN_EVENING, standings
@@ -80,4 +81,5 @@ def _load(caller: Caller, ids: Iterable[str]) -> list[KeptSheet]:
     if len(wanted) > MOST_IN_AN_EVENING:
         template = N_("An evening has room for {most} sheets at most.")
         raise InputError("too_many_sheets", template, most=MOST_IN_AN_EVENING)
-    return caller.app.storage.read(lambda db: [kept for it in wanted if (kept := sheets.load(db, it))])
+    with unless_unreadable(N_("This score sheet is damaged and cannot be read.")):
+        return caller.app.storage.read(lambda db: [kept for it in wanted if (kept := sheets.load(db, it))])

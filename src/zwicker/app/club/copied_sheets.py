@@ -1,6 +1,5 @@
 """Copies score sheets into an evening. Where a name may be a club player's, the organiser says who it is."""
 
-from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import partial
@@ -15,7 +14,7 @@ from zwicker.app.operations import replaying_operation
 from zwicker.app.shapes import Between
 from zwicker.app.sheets import stored_sheet
 from zwicker.game.errors import N_, InputError
-from zwicker.game.names import isolated, name_key
+from zwicker.game.names import isolated
 from zwicker.scoring.adding_up import MOST_IN_AN_EVENING
 from zwicker.scoring.copies import with_copy
 from zwicker.scoring.evening import ClubTable, Evening
@@ -23,6 +22,7 @@ from zwicker.scoring.sheet import Sheet
 from zwicker.scoring.sheet_names import possibly_meant
 from zwicker.store import club
 from zwicker.store.club import ClubPlayer
+from zwicker.text.language import Language
 
 SheetIds = Annotated[list[str], Between(1, MOST_IN_AN_EVENING)]
 _MOST_CANDIDATES = 20  # for one name
@@ -67,17 +67,17 @@ def doubtful_names(caller: Caller, wish: SheetsToCopy) -> list[DoubtfulName]:
     players = found.players if found else caller.read(club.players_of)
     listed = found.evening.entries if found else {}
     sheets = {it: stored_sheet(caller, it).sheet for it in wish.sheets}
-    namesakes = Counter(name_key(it.name) for it in players.values())
+    roll = Roll(players)
 
     def candidate(player: str) -> Candidate:
         name = players[player].name
-        evenings = caller.read(partial(club.evenings_with, player=player)) if namesakes[name_key(name)] > 1 else []
+        evenings = caller.read(partial(club.evenings_with, player=player)) if roll.bearers_of(name)[1:] else []
         last_day = evenings[0].evening.day.isoformat() if evenings else None
         return {"id": player, "name": name, "is_listed": player in listed, "last_day": last_day}
 
     return [
-        {"name": name, "candidates": list(map(candidate, meant)), "may_be_new": name_key(name) not in namesakes}
-        for name, meant in _read(sheets, found.evening if found else None, players).doubts.items()
+        {"name": name, "candidates": list(map(candidate, meant)), "may_be_new": not roll.bearers_of(name)}
+        for name, meant in _read(sheets, found.evening if found else None, players, caller.language).doubts.items()
     ]
 
 
@@ -86,9 +86,9 @@ def copy_sheets(caller: Caller, wish: CopiedSheets) -> Desk:
     """Copies the totals of score sheets into the evening, so that whoever keeps a sheet cannot change or lose them."""
     with changing(caller, wish.evening) as found:
         sheets = {it: stored_sheet(caller, it).sheet for it in wish.sheets}
-        known, doubts = _read(sheets, found.evening, found.players)
+        known, doubts = _read(sheets, found.evening, found.players, caller.language)
         roll, answers, chosen = Roll(found.players), {it["name"]: it["player"] for it in wish.identities or ()}, {}
-        taken = set(filter(roll.known_as, doubts))
+        taken = set(filter(roll.bearers_of, doubts))
         for name, meant in doubts.items():
             if (answer := answers.get(name, "")) in meant:
                 chosen[name] = answer
@@ -104,24 +104,25 @@ def copy_sheets(caller: Caller, wish: CopiedSheets) -> Desk:
     return desk_json(found, caller.language)
 
 
-def _read(sheets: Mapping[str, Sheet], evening: Evening | None, players: Mapping[str, ClubPlayer]) -> _Reading:
+def _read(
+    sheets: Mapping[str, Sheet], evening: Evening | None, players: dict[str, ClubPlayer], _: Language
+) -> _Reading:
     """A name is beyond doubt if it was settled when the sheet was added before, or if just one player has it."""
     names, listed = {player: it.name for player, it in players.items()}, evening.entries if evening else {}
-    copies = {table.source: table for _, _, table in evening.tables()} if evening else {}
-    bearers: dict[str, list[str]] = {}
-    for player, name in names.items():
-        bearers.setdefault(name_key(name), []).append(player)
-    known = {}
+    copies = {table.source: table for *_place, table in evening.tables()} if evening else {}
+    roll, known = Roll(players), {}
     for sheet_id, sheet in sheets.items():
         before = copies[sheet_id].named if sheet_id in copies else {}
-        exact = {it: bearers[name_key(it)][0] for it in sheet.names if len(bearers.get(name_key(it), ())) == 1}
+        exact = {it: roll.bearers_of(it)[0] for it in sheet.names if len(roll.bearers_of(it)) == 1}
         known[sheet_id] = exact | {it: before[it] for it in sheet.names if before.get(it) in listed}
     open_names = [(it, name) for it, sheet in sheets.items() for name in sheet.names if name not in known[it]]
-    similar, doubts = possibly_meant((name for _, name in open_names), names), {}
+    similar, doubts = possibly_meant((name for _sheet, name in open_names), names), {}
     for sheet_id, name in open_names:
         # The first release did not note a copy's names, and its players may have been renamed since.
         copy = copies.get(sheet_id)
         meant = similar[name].union(copy.players if copy and not copy.named else ()) - set(known[sheet_id].values())
         if meant:
-            doubts[name] = sorted(meant, key=lambda it: (it not in listed, names[it], it))[:_MOST_CANDIDATES]
+            doubts[name] = sorted(meant, key=lambda it: (it not in listed, _.alphabetical(names[it]), it))[
+                :_MOST_CANDIDATES
+            ]
     return _Reading(known, doubts)

@@ -72,6 +72,8 @@ class UnlikelyTotals(TypedDict):
 
 class Board(TypedDict):
     id: str
+    revision: str
+    has_clashes: bool
     name: str
     day: str
     season: str | None
@@ -114,11 +116,28 @@ class Desk(TypedDict):
     points: int  # that the cards of one deal bring
 
 
+class ChangedTable(TypedDict):
+    """A table after its totals were typed. With this the page brings its rounds up to date, but not its standings."""
+
+    table: SeatedTable
+    state: TableState
+    follows: str  # the revision before the change
+    revision: str
+
+
+def changed_table_json(found: OpenEvening, key: str, follows: str) -> ChangedTable:
+    number, _place, table = found.table(key)
+    seated, state = _table(found.evening, number, table, found.names), _state(found.evening, number, table)
+    return {"table": seated, "state": state, "follows": follows, "revision": found.revision}
+
+
 def board_json(found: OpenEvening, _: Language) -> Board:
     evening, names, rows = found.evening, found.names, standings(found.evening)
     byes = (score for row in rows for score in row.scores if score and score.kind == "bye")
     return {
         "id": found.id,
+        "revision": found.revision,
+        "has_clashes": found.has_clashes,
         "name": evening.name,
         "day": evening.day.isoformat(),
         "season": evening.season,

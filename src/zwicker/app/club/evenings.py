@@ -1,12 +1,22 @@
 """Begins, shows, changes and deletes an evening."""
 
-from dataclasses import dataclass, replace
+from contextlib import suppress
+from dataclasses import asdict, dataclass, replace
 from datetime import date
 from sqlite3 import Connection
 from typing import Any, TypedDict, cast
 
 from zwicker.app.callers import Caller
-from zwicker.app.club.access import WhichEvening, changing, open_evening, own_evening
+from zwicker.app.club.access import (
+    Asking,
+    WhichEvening,
+    changing,
+    check_organiser,
+    is_unchanged,
+    open_evening,
+    organiser_of,
+    own_evening,
+)
 from zwicker.app.club.evening_json import (
     Board,
     Desk,
@@ -17,6 +27,7 @@ from zwicker.app.club.evening_json import (
     settings_json,
 )
 from zwicker.app.devices import preferences
+from zwicker.app.edits import edited
 from zwicker.app.house_rules.rule_sets import OfferedRules, offers_with, rules_from
 from zwicker.app.links import Link, link_to
 from zwicker.app.operations import Address, File, Moved, download, operation, page
@@ -24,16 +35,19 @@ from zwicker.app.refusal import Refusal
 from zwicker.app.sheets import Key
 from zwicker.app.tables.new_tables import Made
 from zwicker.app.tokens import id_for
+from zwicker.app.unreadable import owner_sent_to_decide
 from zwicker.files.spreadsheets import evening_csv
 from zwicker.game.errors import N_, InputError
 from zwicker.game.names import player_name
 from zwicker.game.rules import Rules, as_rules
 from zwicker.scoring.evening import LONGEST_TITLE, Evening, Settings
 from zwicker.scoring.settings import with_settings
-from zwicker.store import club
-from zwicker.store.club import KeptEvening
+from zwicker.store import club, things
+from zwicker.store.evening_fields import EVENING
+from zwicker.store.fields import Unreadable
 
 MOST_EVENINGS = 2000  # on one device: a weekly evening for 38 years
+UNDECIDED = N_("Two copies of this differ, and the organiser has yet to choose. These figures may change.")
 
 
 class ListedEvening(TypedDict):
@@ -63,6 +77,7 @@ class EveningsPage(TypedDict):
     evenings: list[ListedEvening]  # the latest first
     form: EveningForm  # as for the latest evening
     has_added_sheets: bool
+    has_doubts: bool  # whether anything of the device's has a clash, or cannot be read
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -73,6 +88,9 @@ class EveningHeading:
     season: str | None = None
     settings: EveningSettings | None = None
 
+    def by_field(self) -> dict[str, Any]:
+        return {"name": self.name, "day": self.day, "rules": self.rules, "season": self.season, **(self.settings or {})}
+
 
 @dataclass(frozen=True, kw_only=True)
 class NewEvening(EveningHeading):
@@ -82,23 +100,28 @@ class NewEvening(EveningHeading):
 
 @dataclass(frozen=True, kw_only=True)
 class ChangedEvening(WhichEvening, EveningHeading):
+    was: EveningHeading | None = None  # the form as it was opened
     recount: bool = False  # whether the settings also hold for the rounds that have been played
 
 
 @page("evenings")
 def evenings_page(caller: Caller, address: Address) -> EveningsPage:
     evenings = listed_evenings(caller)
-    latest = caller.app.storage.read(lambda db: club.load_evening(db, evenings[0]["id"])) if evenings else None
+    latest = None
+    with suppress(Unreadable):
+        latest = caller.app.storage.read(lambda db: club.load_evening(db, evenings[0]["id"], 1)) if evenings else None
     return {
         "evenings": evenings,
         "form": _form(caller, latest.evening if latest else None, rules_from(address.get("usual"))),
         "has_added_sheets": bool(preferences(caller).get("evening")),
+        "has_doubts": bool(caller.read(things.doubtful)),
     }
 
 
 @page("evenings/{evening}")
 def evening_page(caller: Caller, address: Address) -> Desk:
-    found = open_evening(caller, address.parts["evening"])
+    with owner_sent_to_decide(caller, address.parts["evening"], "evening"):
+        found = open_evening(caller, address.parts["evening"])
     if found.device != caller.device:
         raise Moved(f"evenings/{found.id}/board")
     return desk_json(found, caller.language)
@@ -118,7 +141,8 @@ def board_page(caller: Caller, address: Address) -> BoardPage:
 @download("evenings/{evening}.csv")
 def evening_file(caller: Caller, address: Address) -> File:
     found = open_evening(caller, address.parts["evening"])
-    content = evening_csv(found.evening, found.names, caller.language)
+    warnings = [caller.language(UNDECIDED)] if found.has_clashes else []
+    content = evening_csv(found.evening, found.names, caller.language, warnings)
     return File(f"zwicker-evening-{found.evening.day}.csv", "text/csv", content)
 
 
@@ -128,13 +152,14 @@ def listed_evenings(caller: Caller) -> list[ListedEvening]:
 
 
 @operation
-def read_desk(caller: Caller, which: WhichEvening) -> Desk:
-    return desk_json(own_evening(caller, which.evening), caller.language)
+def read_desk(caller: Caller, asking: Asking) -> Desk | None:
+    check_organiser(caller, organiser_of(caller, asking.evening))
+    return None if is_unchanged(caller, asking) else desk_json(open_evening(caller, asking.evening), caller.language)
 
 
 @operation
-def read_board(caller: Caller, which: WhichEvening) -> Board:
-    return board_json(open_evening(caller, which.evening), caller.language)
+def read_board(caller: Caller, asking: Asking) -> Board | None:
+    return None if is_unchanged(caller, asking) else board_json(open_evening(caller, asking.evening), caller.language)
 
 
 @operation
@@ -150,24 +175,27 @@ def link_to_board(caller: Caller, which: WhichEvening) -> Link:
 
 @operation
 def begin_evening(caller: Caller, wish: NewEvening) -> Made:
-    kept = KeptEvening(id_for(caller.need_cookie(), wish.key), caller.device, _checked(caller, wish, wish.rounds))
+    evening_id = id_for(caller.need_cookie(), wish.key and f"evening {wish.key}")
+    evening = _checked(caller, {"rounds": wish.rounds, **wish.by_field()})
 
     def add(db: Connection, device: str) -> None:
-        if club.load_evening(db, kept.id):
+        if things.owner_of(db, evening_id, "evening"):
             return
-        if len(club.listings(db, device)) >= MOST_EVENINGS:
+        if things.count_of(db, device, "evening") >= MOST_EVENINGS:
             template = N_("This device has {most} evenings. Please delete an old one first.")
             raise Refusal("club_full", template, most=MOST_EVENINGS)
-        club.save_evening(db, kept)
+        EVENING.add(db, evening_id, device, evening)
 
     caller.write(add, always_counts=True)
-    return {"id": kept.id}
+    return {"id": evening_id}
 
 
 @operation
 def change_evening(caller: Caller, wish: ChangedEvening) -> Desk:
     with changing(caller, wish.evening) as found:
-        new = _checked(caller, wish, found.evening.settings.rounds)
+        old = found.evening
+        now = {"name": old.name, "day": str(old.day), "rules": old.rules, "season": old.season, **asdict(old.settings)}
+        new = _checked(caller, edited(now, wish.was, wish))
         evening = with_settings(found.evening, new.rules, new.settings, recount=wish.recount)
         found.evening = replace(evening, name=new.name, day=new.day, season=new.season)
     return desk_json(found, caller.language)
@@ -177,13 +205,8 @@ def change_evening(caller: Caller, wish: ChangedEvening) -> Desk:
 def delete_evening(caller: Caller, which: WhichEvening) -> None:
     """Players who are on no other evening's list go with it."""
     with caller.app.club_locks.of(caller.device):
-        found = own_evening(caller, which.evening)
-
-        def delete(db: Connection) -> None:
-            club.delete_evening(db, found.id)
-            club.forget_players(db, found.device, found.evening.entries)
-
-        caller.app.storage.write(delete)
+        check_organiser(caller, organiser_of(caller, which.evening))
+        caller.app.storage.write(lambda db: club.delete_evening(db, caller.device, which.evening))
     caller.app.storage.scrub()
 
 
@@ -194,15 +217,15 @@ def checked_title(text: str) -> str:
     return title
 
 
-def _checked(caller: Caller, wish: EveningHeading, rounds: int) -> Evening:
+def _checked(caller: Caller, wish: dict[str, Any]) -> Evening:
     """An evening without players. A season that has been deleted meanwhile counts as none."""
     try:
-        day = date.fromisoformat(wish.day)
+        day = date.fromisoformat(wish["day"])
     except ValueError:
         raise InputError("bad_date", N_("Please enter the evening's date.")) from None
-    season = next((kept.id for kept in caller.read(club.seasons_of) if kept.id == wish.season), None)
-    settings = Settings(**wish.settings) if wish.settings else Settings(rounds)
-    return Evening(checked_title(wish.name), day, season, as_rules(wish.rules), settings)
+    season = wish["season"] if wish["season"] in caller.read(club.season_names) else None
+    settings = Settings(**{name: wish[name] for name in asdict(Settings()).keys() & wish.keys()})
+    return Evening(checked_title(wish["name"]), day, season, as_rules(wish["rules"]), settings)
 
 
 def _form(caller: Caller, evening: Evening | None, usual: Rules) -> EveningForm:
@@ -213,5 +236,5 @@ def _form(caller: Caller, evening: Evening | None, usual: Rules) -> EveningForm:
         "settings": settings_json(evening.settings if evening else Settings()),
         "rule_sets": rule_sets,
         "chosen": chosen,
-        "seasons": [{"id": kept.id, "name": kept.season.name} for kept in caller.read(club.seasons_of)],
+        "seasons": [{"id": it, "name": name} for it, name in caller.read(club.season_names).items()],
     }

@@ -13,7 +13,6 @@ from zwicker.app.operations import operation
 from zwicker.app.shapes import Between
 from zwicker.files.name_lists import MOST_COLUMNS, is_one_plain_name, read_name_list, read_parties, write_parties
 from zwicker.game.errors import N_, InputError, excerpt
-from zwicker.game.names import name_key
 from zwicker.scoring.entries import with_entry, with_players
 from zwicker.scoring.evening import MOST_PLAYERS, Evening
 from zwicker.store import club
@@ -128,13 +127,13 @@ def club_members(caller: Caller, which: WhichEvening) -> list[ClubMember]:
     others = [it for it in caller.read(club.listings) if it.id != found.id]
     before = next((it for it in others if it.day <= found.evening.day.isoformat()), None)
     kept = before and caller.app.storage.read(partial(club.load_evening, evening_id=before.id))
-    last_time, names, by_name = list(kept.evening.entries) if kept else [], found.names, _by_name(found)
+    last_time, names, roll = list(kept.evening.entries) if kept else [], found.names, Roll(found.players)
     ordered = dict.fromkeys([*last_time, *sorted(names, key=lambda it: caller.language.alphabetical(names[it]))])
     return [
         {
             "id": player,
             "name": names[player],
-            "latest": _latest_evening(caller, player) if len(by_name[name_key(names[player])]) > 1 else None,
+            "latest": _latest_evening(caller, player) if len(roll.bearers_of(names[player])) > 1 else None,
             "was_last_time": player in last_time,
         }
         for player in ordered
@@ -167,19 +166,11 @@ def _checked_parties(caller: Caller, text: str) -> list[list[str]]:
     return [[checked_name(caller, name) for name in party] for party in parties]
 
 
-def _by_name(found: OpenEvening) -> dict[str, list[str]]:
-    """Two players can have the very same name after a backup has been loaded."""
-    players: dict[str, list[str]] = {}
-    for player, name in found.names.items():
-        players.setdefault(name_key(name), []).append(player)
-    return players
-
-
 def _meant_players(names: list[str], found: OpenEvening, answers: tuple[str, ...]) -> tuple[dict[int, str], list[str]]:
     """Who is meant at each place whose name several players have, and those of the first place without an answer."""
-    by_name, given, meant = _by_name(found), iter(answers), {}
+    roll, given, meant = Roll(found.players), iter(answers), {}
     for place, name in enumerate(names):
-        players = by_name.get(name_key(name), [])
+        players = roll.bearers_of(name)
         if len(players) > 1:
             meant[place] = next(given, "")
             if meant[place] not in players:

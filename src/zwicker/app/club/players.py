@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import Any
 
 from zwicker.app.callers import Caller
 from zwicker.app.club.access import WhichEvening, changing, out_of_date
 from zwicker.app.club.evening_json import Desk, RoundNumber, desk_json
+from zwicker.app.edits import edited
 from zwicker.app.operations import operation, replaying_operation
 from zwicker.app.refusal import Refusal
 from zwicker.app.tokens import new_id
@@ -26,11 +28,19 @@ class WhichPlayer(WhichEvening):
 
 
 @dataclass(frozen=True, kw_only=True)
-class ChangedPlayer(WhichPlayer):
+class PlayerForm:
     name: str
     first: RoundNumber = 1
     last: RoundNumber | None = None
     partner: str | None = None  # None keeps the one that they have
+
+    def by_field(self) -> dict[str, Any]:
+        return {"name": self.name, "first": self.first, "last": self.last, "partner": self.partner}
+
+
+@dataclass(frozen=True, kw_only=True)
+class ChangedPlayer(WhichPlayer, PlayerForm):
+    was: PlayerForm | None = None  # the form as it was opened
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -43,18 +53,22 @@ class Roll:
 
     def __init__(self, players: dict[str, ClubPlayer]) -> None:
         self._players = players
-        self._ids = {name_key(it.name): player for player, it in reversed(players.items())}
+        self._ids: dict[str, list[str]] = {}
+        for player, it in players.items():
+            self._ids.setdefault(name_key(it.name), []).append(player)
 
-    def known_as(self, name: str) -> str | None:
-        return self._ids.get(name_key(name))
+    def bearers_of(self, name: str) -> list[str]:
+        """Two players can have the very same name after a backup has been loaded."""
+        return self._ids.get(name_key(name), [])
 
     def player_called(self, name: str) -> str:
         """The id of the player of this name, who joins the club if there is none."""
-        if known := self.known_as(name):
-            return known
+        if known := self.bearers_of(name):
+            return known[0]
         if len(self._players) >= MOST_IN_A_CLUB:
             raise Refusal("club_full", N_("A club has room for {most} players."), most=MOST_IN_A_CLUB)
-        player = self._ids[name_key(name)] = new_id()
+        player = new_id()
+        self._ids[name_key(name)] = [player]
         self._players[player] = ClubPlayer(name)
         return player
 
@@ -63,16 +77,19 @@ class Roll:
 def change_player(caller: Caller, wish: ChangedPlayer) -> Desk:
     with changing(caller, wish.evening) as found:
         found.check_listed(wish.player)
-        if wish.partner is not None:
-            found.check_listed(wish.partner)
-        if wish.name != found.players[wish.player].name:
-            name = checked_name(caller, wish.name)
-            if Roll(found.players).known_as(name) not in (None, wish.player):
+        entry, player = found.evening.entries[wish.player], found.players[wish.player]
+        now = PlayerForm(name=player.name, first=entry.first, last=entry.last, partner=entry.partner)
+        new = PlayerForm(**edited(now.by_field(), wish.was, wish))
+        if new.partner is not None:
+            found.check_listed(new.partner)
+        if new.name != player.name:
+            name = checked_name(caller, new.name)
+            if set(Roll(found.players).bearers_of(name)) - {wish.player}:
                 template = N_("The club has a {name} already. Add an initial, or merge the two if they are one person.")
                 raise InputError("same_name", template, name=isolated(name))
-            found.players[wish.player] = replace(found.players[wish.player], name=name)
-        partner = found.evening.entries[wish.player].partner if wish.partner in (None, wish.player) else wish.partner
-        found.evening = with_entry(found.evening, wish.player, Entry(wish.first, wish.last, partner))
+            found.players[wish.player] = replace(player, name=name)
+        partner = entry.partner if new.partner in (None, wish.player) else new.partner
+        found.evening = with_entry(found.evening, wish.player, Entry(new.first, new.last, partner))
     return desk_json(found, caller.language)
 
 

@@ -6,7 +6,8 @@ from typing import Annotated, Literal
 
 from zwicker.app.callers import Caller
 from zwicker.app.club.access import OpenEvening, WhichEvening, changing, out_of_date
-from zwicker.app.club.evening_json import Desk, RoundNumber, desk_json
+from zwicker.app.club.evening_json import ChangedTable, Desk, RoundNumber, changed_table_json, desk_json
+from zwicker.app.edits import check_seen
 from zwicker.app.operations import operation, replaying_operation
 from zwicker.app.shapes import Between
 from zwicker.game.errors import N_, InputError
@@ -50,6 +51,7 @@ class TypedTotals(WhichEvening):
     table: str  # its key
     players: list[str]  # as the page shows them, so that totals never land on others
     totals: list[Annotated[int, Between(0, _HIGHEST_TOTAL)]] | None  # by side; None removes them
+    was: list[int] | None = None  # the totals that the page showed, if they are to be replaced only as such
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -124,15 +126,18 @@ def reseat_player(caller: Caller, wish: Reseating) -> Desk:
 
 
 @operation
-def type_totals(caller: Caller, typed: TypedTotals) -> Desk:
-    with changing(caller, typed.evening) as found:
+def type_totals(caller: Caller, typed: TypedTotals) -> ChangedTable:
+    with changing(caller, typed.evening, at_table=typed.table) as found:
+        follows = found.revision
         table = next((table for _, _, table in found.evening.tables() if table.key == typed.table), None)
         if table is None or list(table.players) != typed.players:
             raise out_of_date()
         if typed.totals is not None and len(typed.totals) != found.evening.seating(table).sides:
             raise InputError("bad_numbers", N_("Each side needs a whole number, 0 or more."))
+        if table.typed and typed.was is not None:
+            check_seen(list(table.typed), typed.was, typed.totals, " : ".join(map(str, table.typed)))
         found.evening = found.evening.with_table(replace(table, typed=tuple(typed.totals) if typed.totals else None))
-    return desk_json(found, caller.language)
+    return changed_table_json(found, typed.table, follows)
 
 
 @operation

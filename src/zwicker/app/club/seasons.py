@@ -1,24 +1,27 @@
 """A club's seasons. Each evening belongs to one at most."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass, replace
 from functools import partial
 from sqlite3 import Connection
-from typing import Annotated, Literal, TypedDict
+from typing import Annotated, Any, Literal, NamedTuple, TypedDict
 
 from zwicker.app.callers import Caller
 from zwicker.app.club.access import check_organiser
-from zwicker.app.club.evenings import MOST_EVENINGS, ListedEvening, checked_title, listed_evenings
+from zwicker.app.club.evenings import MOST_EVENINGS, UNDECIDED, ListedEvening, checked_title, listed_evenings
+from zwicker.app.edits import edited
 from zwicker.app.operations import Address, File, download, operation, page
 from zwicker.app.refusal import Refusal
 from zwicker.app.shapes import Between
 from zwicker.app.sheets import Key
 from zwicker.app.tables.new_tables import Made
 from zwicker.app.tokens import id_for
+from zwicker.app.unreadable import owner_sent_to_decide, unless_unreadable
 from zwicker.files.spreadsheets import season_csv
 from zwicker.game.errors import N_
+from zwicker.game.names import isolated
 from zwicker.scoring.season import Season, season_standings
-from zwicker.store import club
-from zwicker.store.club import KeptEvening, KeptSeason
+from zwicker.store import club, things
+from zwicker.store.club import SEASON_FORM, KeptEvening, KeptSeason
 
 MOST_SEASONS = 200
 
@@ -41,7 +44,14 @@ class SeasonPage(TypedDict):
     bonus: int
     evenings: list[ListedEvening]  # those with results, the earliest first
     rows: list[SeasonRowJson]
+    warnings: list[str]  # why the standings may be wrong
     choices: list[ListedEvening] | None  # for the organiser: the evenings of this season, and those of none
+
+
+class _Results(NamedTuple):
+    evenings: list[KeptEvening]  # those that have results, the earliest first
+    names: dict[str, str]
+    warnings: list[str]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -50,20 +60,26 @@ class WhichSeason:
 
 
 @dataclass(frozen=True, kw_only=True)
-class SeasonHeading:
+class SeasonSettings:
     name: str
     counts: Literal["points", "places"] = "points"
     dropped: Annotated[int, Between(0, 99)] = 0
     bonus: Annotated[int, Between(0, 999)] = 0
+
+    def by_field(self) -> dict[str, Any]:
+        return {"name": self.name, "counts": self.counts, "dropped": self.dropped, "bonus": self.bonus}
+
+
+@dataclass(frozen=True, kw_only=True)
+class SeasonHeading(SeasonSettings):
     # Only what has been changed, so that a form that was opened earlier takes no other evening out.
     added: Annotated[list[str], Between(0, MOST_EVENINGS)]
     removed: Annotated[list[str], Between(0, MOST_EVENINGS)]
 
-    def save(self, db: Connection, device: str, season_id: str) -> None:
-        season = Season(checked_title(self.name), self.counts, self.dropped, self.bonus)
-        club.save_season(db, KeptSeason(season_id, device, season))
-        club.put_in_season(db, device, self.added, season_id)
-        club.put_in_season(db, device, self.removed, None)
+    def move_evenings(self, db: Connection, device: str, season_id: str) -> None:
+        own = {listing.id for listing in club.listings(db, device) if listing.season == season_id}
+        club.put_in_season(db, device, set(self.added) - own, season_id)
+        club.put_in_season(db, device, own.intersection(self.removed), None)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -73,13 +89,14 @@ class NewSeason(SeasonHeading):
 
 @dataclass(frozen=True, kw_only=True)
 class ChangedSeason(WhichSeason, SeasonHeading):
-    pass
+    was: SeasonSettings | None = None  # the form as it was opened
 
 
 @page("seasons/{season}", replays=True)
 def season_page(caller: Caller, address: Address) -> SeasonPage:
-    kept = _stored(caller, address.parts["season"])
-    season, (evenings, names) = kept.season, _results(caller, kept)
+    with owner_sent_to_decide(caller, address.parts["season"], "season"):
+        kept = _stored(caller, address.parts["season"])
+    season, (evenings, names, warnings) = kept.season, _results(caller, kept)
     choices = [it for it in listed_evenings(caller) if it["season"] in (None, kept.id)]
     return {
         "id": kept.id,
@@ -103,6 +120,7 @@ def season_page(caller: Caller, address: Address) -> SeasonPage:
             }
             for row in season_standings(season, [it.evening for it in evenings])
         ],
+        "warnings": warnings,
         "choices": choices if kept.device == caller.device else None,
     }
 
@@ -110,20 +128,22 @@ def season_page(caller: Caller, address: Address) -> SeasonPage:
 @download("seasons/{season}.csv")
 def season_file(caller: Caller, address: Address) -> File:
     kept = _stored(caller, address.parts["season"])
-    evenings, names = _results(caller, kept)
-    content = season_csv(kept.season, [it.evening for it in evenings], names, caller.language)
+    evenings, names, warnings = _results(caller, kept)
+    content = season_csv(kept.season, [it.evening for it in evenings], names, caller.language, warnings)
     return File(f"zwicker-season-{kept.id[:6]}.csv", "text/csv", content)
 
 
 @operation
 def begin_season(caller: Caller, wish: NewSeason) -> Made:
-    season_id = id_for(caller.need_cookie(), wish.key)
+    season_id, season = id_for(caller.need_cookie(), wish.key and f"season {wish.key}"), _checked(wish.by_field())
 
     def add(db: Connection, device: str) -> None:
-        if len([kept for kept in club.seasons_of(db, device) if kept.id != season_id]) >= MOST_SEASONS:
-            template = N_("This device has {most} seasons. Please delete an old one first.")
-            raise Refusal("club_full", template, most=MOST_SEASONS)
-        wish.save(db, device, season_id)
+        if not SEASON_FORM.update(db, season_id, season):
+            if things.count_of(db, device, "season") >= MOST_SEASONS:
+                template = N_("This device has {most} seasons. Please delete an old one first.")
+                raise Refusal("club_full", template, most=MOST_SEASONS)
+            SEASON_FORM.add(db, season_id, device, season)
+        wish.move_evenings(db, device, season_id)
 
     with caller.app.club_locks.of(caller.device):
         caller.write(add, always_counts=True)
@@ -133,8 +153,15 @@ def begin_season(caller: Caller, wish: NewSeason) -> Made:
 @operation
 def change_season(caller: Caller, wish: ChangedSeason) -> None:
     with caller.app.club_locks.of(caller.device):
-        check_organiser(caller, _stored(caller, wish.season).device)
-        caller.write(partial(wish.save, season_id=wish.season))
+        kept = _stored(caller, wish.season)
+        check_organiser(caller, kept.device)
+        season = _checked(edited(asdict(kept.season), wish.was, wish))
+
+        def save(db: Connection, device: str) -> None:
+            if SEASON_FORM.update(db, kept.id, season):
+                wish.move_evenings(db, device, kept.id)
+
+        caller.write(save)
 
 
 @operation
@@ -142,20 +169,36 @@ def delete_season(caller: Caller, which: WhichSeason) -> None:
     """Its evenings stay."""
     with caller.app.club_locks.of(caller.device):
         check_organiser(caller, _stored(caller, which.season).device)
-        caller.app.storage.write(partial(club.delete_season, season_id=which.season))
+        caller.app.storage.write(partial(things.delete, thing_id=which.season))
+
+
+def _checked(settings: dict[str, Any]) -> Season:
+    return replace(Season(**settings), name=checked_title(settings["name"]))
 
 
 def _stored(caller: Caller, season_id: str) -> KeptSeason:
-    kept = caller.app.storage.read(partial(club.load_season, season_id=season_id))
+    with unless_unreadable(N_("This season is damaged and cannot be read.")):
+        kept = caller.app.storage.read(partial(club.load_season, season_id=season_id))
     if kept is None:
         raise Refusal("no_season", N_("There is no such season. It may have been deleted."))
     return kept
 
 
-def _results(caller: Caller, kept: KeptSeason) -> tuple[list[KeptEvening], dict[str, str]]:
-    """The season's evenings that have results, the earliest first, and their players' names."""
+def _results(caller: Caller, kept: KeptSeason) -> _Results:
     storage = caller.app.storage
-    evenings = storage.read(partial(club.evenings_in, season=kept))[::-1]
+    evenings, unreadable = storage.read(partial(club.evenings_in, season=kept))
     players = storage.read(partial(club.players_of, device=kept.device))
     names = {it: players.get(it, club.LOST).name for each in evenings for it in each.evening.entries}
-    return [it for it in evenings if any(each.has_begun for each in it.evening.rounds)], names
+    begun = [it for it in reversed(evenings) if any(each.has_begun for each in it.evening.rounds)]
+    _ = caller.language
+    warnings = [
+        _(
+            "The evening “{name}” ({day}) is damaged, and is missing from these standings.",
+            name=isolated(it.name),
+            day=it.day,
+        )
+        for it in unreadable
+    ]
+    if kept.clashes or any(it.clashes for it in evenings):
+        warnings.append(_(UNDECIDED))
+    return _Results(begun, names, warnings)

@@ -4,20 +4,21 @@ from dataclasses import dataclass, replace
 from typing import TypedDict
 
 from zwicker.app.callers import Caller
-from zwicker.app.club.access import OpenEvening, WhichEvening, changing, open_evening, out_of_date
+from zwicker.app.club.access import Asking, OpenEvening, WhichEvening, changing, is_unchanged, open_evening, out_of_date
 from zwicker.app.game_json import Pack, pack_json
 from zwicker.app.operations import Address, operation, page
 from zwicker.app.sheet_json import SheetJson, TallyJson, sheet_json
-from zwicker.app.sheets import Key
+from zwicker.app.sheets import Key, corrected
 from zwicker.game.errors import N_, InputError
 from zwicker.scoring.evening import ClubTable
-from zwicker.scoring.sheet import Sheet
+from zwicker.scoring.sheet import Sheet, told_apart
 from zwicker.store.sheets import read_tally
 from zwicker.text.language import Language
 
 
 class Slip(TypedDict):
     evening: str
+    revision: str
     name: str
     round: int
     table: int
@@ -38,6 +39,11 @@ class WhichSlip(WhichEvening):
 
 
 @dataclass(frozen=True, kw_only=True)
+class SlipQuestion(WhichSlip, Asking):
+    pass
+
+
+@dataclass(frozen=True, kw_only=True)
 class SlipLine(WhichSlip):
     key: Key
 
@@ -51,25 +57,28 @@ class SlipEntry(SlipLine):
 @dataclass(frozen=True, kw_only=True)
 class SlipCorrection(SlipLine):
     tally: TallyJson | None  # None removes the deal
+    was: TallyJson | None = None  # as the form was opened
 
 
 @page("slips/{evening}/{key}")
 def slip_page(caller: Caller, address: Address) -> SlipPage:
-    found = open_evening(caller, address.parts["evening"])
+    found = open_evening(caller, address.parts["evening"], address.parts["key"])
     slip = _slip_json(found, address.parts["key"], caller.language)
     return {"slip": slip, "pack": pack_json(found.evening.rules), "mine": found.device == caller.device}
 
 
 @operation
-def read_slip(caller: Caller, which: WhichSlip) -> Slip:
-    return _slip_json(open_evening(caller, which.evening), which.table, caller.language)
+def read_slip(caller: Caller, asking: SlipQuestion) -> Slip | None:
+    if is_unchanged(caller, asking):
+        return None
+    return _slip_json(open_evening(caller, asking.evening, asking.table), asking.table, caller.language)
 
 
 @operation
 def send_deal(caller: Caller, entry: SlipEntry) -> Slip:
     """Adds a deal. One that has arrived before changes nothing, even if the organiser has corrected it since."""
     tally = read_tally(**entry.tally)
-    with changing(caller, entry.evening, by_slip=True) as found:
+    with changing(caller, entry.evening, at_table=entry.table, by_slip=True) as found:
         _, _, table = found.table(entry.table)
         sheet = _sheet(found, table)
         if entry.key in table.deals or entry.key in table.struck:
@@ -85,7 +94,7 @@ def send_deal(caller: Caller, entry: SlipEntry) -> Slip:
 
 @operation
 def correct_slip(caller: Caller, line: SlipCorrection) -> Slip:
-    with changing(caller, line.evening) as found:
+    with changing(caller, line.evening, at_table=line.table) as found:
         _, _, table = found.table(line.table)
         sheet = _sheet(found, table)
         if line.key not in table.deals:
@@ -94,14 +103,14 @@ def correct_slip(caller: Caller, line: SlipCorrection) -> Slip:
         elif line.tally is None:
             table = replace(table, deals=sheet.without_deal(line.key).deals, struck=(*table.struck, line.key))
         else:
-            table = replace(table, deals=sheet.with_deal(line.key, read_tally(**line.tally)).deals)
+            table = replace(table, deals=corrected(sheet, line.key, line.was, line.tally).deals)
         found.evening = found.evening.with_table(table)
     return _slip_json(found, line.table, caller.language)
 
 
 def _sheet(found: OpenEvening, table: ClubTable) -> Sheet:
     """A round has no tie-breaks, so the sheet has no length, and is finished after the round's last deal."""
-    evening, names = found.evening, tuple(found.players[player].name for player in table.players)
+    evening, names = found.evening, told_apart([found.players[player].name for player in table.players])
     deals = evening.settings_in(found.table(table.key)[0]).deals
     return Sheet(evening.rules, names, 0, None, dict(table.deals), len(table.deals) >= deals)
 
@@ -110,6 +119,7 @@ def _slip_json(found: OpenEvening, key: str, _: Language) -> Slip:
     number, place, table = found.table(key)
     return {
         "evening": found.id,
+        "revision": found.revision,
         "name": found.evening.name,
         "round": number,
         "table": place,

@@ -6,6 +6,7 @@ from sqlite3 import Connection
 from typing import TypedDict
 
 from zwicker.app.callers import Caller
+from zwicker.app.devices import checked_preferences
 from zwicker.app.game_json import Pack, pack_json
 from zwicker.app.house_rules.form import HouseForm, fields_of
 from zwicker.app.house_rules.rule_sets import (
@@ -134,8 +135,8 @@ def rules_file(caller: Caller, address: Address) -> File:
 
 def _move_choice(db: Connection, device: str, old: str, new: str) -> None:
     """Updates the start page's saved choice when the rule set that it spells out is replaced."""
-    choice = preferences_of(db, device).get("choice")
-    if isinstance(choice, dict) and choice["rules"] == old:
+    choice = checked_preferences(preferences_of(db, device)).get("choice")
+    if choice and choice["rules"] == old:
         save_preferences(db, device, {"choice": choice | {"rules": new}})
 
 

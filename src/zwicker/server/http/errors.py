@@ -25,13 +25,13 @@ CODES_BY_STATUS: dict[int, tuple[Code, ...]] = {
     409: (
         *("already_asking", "no_question", "nobody_here", "nobody_there", "not_away", "not_over", "not_started"),
         *("not_your_turn", "nothing_to_take_back", "other_players", "over", "seat_taken", "stale_ply", "started"),
-        *("cannot_agree", "club_full", "one_try", "out_of_date", "table_full", "too_many_sheets"),
+        *("cannot_agree", "changed_meanwhile", "club_full", "one_try", "out_of_date", "table_full", "too_many_sheets"),
     ),
     410: ("link_used", "poll_ended"),
     413: ("too_large",),
     429: ("coach_busy", "too_many", "too_many_bot_tables", "too_many_sockets"),
     500: ("server_error",),
-    503: ("damaged_table", "not_read", "not_stored"),
+    503: ("damaged_table", "not_read", "not_stored", "unreadable"),
 }
 _STATUSES: dict[str, int] = {code: status for status, codes in CODES_BY_STATUS.items() for code in codes}
 

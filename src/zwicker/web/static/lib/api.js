@@ -17,6 +17,13 @@ export class ApiError extends Error {
 }
 
 /**
+ * Whether a failure says nothing against what was sent, so that it is worth sending again.
+ * @param {ApiError} error
+ */
+export const isPassing = ({ code }) =>
+  ["unreachable", "not_read", "not_stored", "server_error", "too_many", "too_slow"].includes(code);
+
+/**
  * @template {keyof Operations} Name
  * @param {Name} name
  * @param {Operations[Name]["input"]} [input]

@@ -14,7 +14,7 @@ export class Following {
 
   /**
    * @param {T} first
-   * @param {() => Promise<T>} read
+   * @param {(known: T) => Promise<T | null>} read gives null if nothing has changed
    * @param {(latest: T) => void} draw is called when something has changed
    * @param {(text: string) => void} onTrouble says why nothing new comes; an empty text ends the trouble
    */
@@ -40,10 +40,10 @@ export class Following {
     this.#isAsking = true;
     const before = this.#shown;
     try {
-      const latest = await this.#read();
+      const latest = await this.#read(this.latest);
       this.#onTrouble("");
       // A change of this page's own may have overtaken the question.
-      if (before === this.#shown && JSON.stringify(latest) !== JSON.stringify(this.latest)) this.show(latest);
+      if (latest && before === this.#shown && JSON.stringify(latest) !== JSON.stringify(this.latest)) this.show(latest);
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       this.#onTrouble(error.message);

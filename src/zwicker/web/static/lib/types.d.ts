@@ -14,6 +14,7 @@ export interface Operations {
   begin_guided_deal: { table: false; input: NewGuidedDeal; answer: Made };
   begin_season: { table: false; input: NewSeason; answer: Made };
   begin_sheet: { table: false; input: NewSheet; answer: Made };
+  bring_back: { table: false; input: WhichThing; answer: null };
   call_stand_in: { table: true; input: OtherSeat; answer: null };
   change_evening: { table: false; input: ChangedEvening; answer: Desk };
   change_heading: { table: false; input: NewHeading; answer: Sheet };
@@ -25,12 +26,13 @@ export interface Operations {
   club_members: { table: false; input: WhichEvening; answer: ClubMember[] };
   confirm_totals: { table: false; input: ConfirmedTotals; answer: Desk };
   copy_sheets: { table: false; input: CopiedSheets; answer: Desk };
-  correct_deal: { table: false; input: DealEntry; answer: Sheet };
+  correct_deal: { table: false; input: DealCorrection; answer: Sheet };
   correct_slip: { table: false; input: SlipCorrection; answer: Slip };
   delete_evening: { table: false; input: WhichEvening; answer: null };
   delete_rules: { table: false; input: RulesName; answer: KeptRules[] };
   delete_season: { table: false; input: WhichSeason; answer: null };
   delete_sheet: { table: false; input: WhichSheet; answer: null };
+  delete_unreadable: { table: false; input: WhichThing; answer: null };
   doubtful_names: { table: false; input: SheetsToCopy; answer: DoubtfulName[] };
   draw_rounds: { table: false; input: Redraw; answer: Desk };
   enter_deal: { table: false; input: DealEntry; answer: Sheet };
@@ -69,10 +71,10 @@ export interface Operations {
   own_ties: { table: true; input: undefined; answer: OwnTies };
   preview_rules: { table: false; input: TypedFields; answer: CheckedFields };
   propose_names: { table: false; input: PastedNames; answer: ProposedNames };
-  read_board: { table: false; input: WhichEvening; answer: Board };
-  read_desk: { table: false; input: WhichEvening; answer: Desk };
+  read_board: { table: false; input: Asking; answer: Board | null };
+  read_desk: { table: false; input: Asking; answer: Desk | null };
   read_sheet: { table: false; input: WhichSheet; answer: Sheet };
-  read_slip: { table: false; input: WhichSlip; answer: Slip };
+  read_slip: { table: false; input: SlipQuestion; answer: Slip | null };
   rematch: { table: true; input: undefined; answer: Made };
   remove_deal: { table: false; input: WhichLine; answer: Sheet };
   remove_player: { table: false; input: WhichPlayer; answer: Desk };
@@ -87,6 +89,7 @@ export interface Operations {
   send_move: { table: true; input: NewMove; answer: Played };
   set_aids: { table: true; input: Aids; answer: null };
   set_bot: { table: true; input: BotSeat; answer: null };
+  settle_clash: { table: false; input: Decision; answer: null };
   show_score: { table: true; input: DealNumber; answer: ScoreExtras };
   sit_down: { table: true; input: SittingDown; answer: null };
   solve_missed: { table: false; input: Course; answer: Verdict };
@@ -99,7 +102,7 @@ export interface Operations {
   take_seat_back: { table: true; input: OtherSeat; answer: Made };
   tell_apart: { table: false; input: TwoPlayers; answer: Desk };
   try_again: { table: false; input: PastMove; answer: Made };
-  type_totals: { table: false; input: TypedTotals; answer: Desk };
+  type_totals: { table: false; input: TypedTotals; answer: ChangedTable };
   uncover_hand: { table: true; input: undefined; answer: null };
   update_rating: { table: false; input: undefined; answer: RatingStep };
   upload_record: { table: false; input: Blob; answer: Uploaded };
@@ -112,6 +115,7 @@ export interface Operations {
 export interface Pages {
   added_sheets: AddedSheetsPage;
   board: BoardPage;
+  clashes: ClashesPage;
   compare: ComparePage;
   evening: Desk;
   evenings: EveningsPage;
@@ -159,6 +163,11 @@ export interface Asked {
   table: string;
 }
 
+export interface Asking {
+  evening: string;
+  known?: string;
+}
+
 export interface Asks {
   cards: string[];
   most: boolean;
@@ -189,6 +198,8 @@ export interface Band {
 
 export interface Board {
   id: string;
+  revision: string;
+  has_clashes: boolean;
   name: string;
   day: string;
   season: string | null;
@@ -253,16 +264,18 @@ export interface ChangedEvening {
   season?: string | null;
   settings?: EveningSettings | null;
   evening: string;
+  was?: EveningHeading | null;
   recount?: boolean;
 }
 
 export interface ChangedPlayer {
-  evening: string;
-  player: string;
   name: string;
   first?: number;
   last?: number | null;
   partner?: string | null;
+  evening: string;
+  player: string;
+  was?: PlayerForm | null;
 }
 
 export interface ChangedSeason {
@@ -273,6 +286,14 @@ export interface ChangedSeason {
   added: string[];
   removed: string[];
   season: string;
+  was?: SeasonSettings | null;
+}
+
+export interface ChangedTable {
+  table: SeatedTable;
+  state: TableState;
+  follows: string;
+  revision: string;
 }
 
 export interface CheckedFields {
@@ -305,6 +326,22 @@ export interface ChosenMembers {
 export interface Claim {
   seat: number;
   whole_device?: boolean;
+}
+
+export interface Clash {
+  subject: string;
+  choices: ClashChoice[];
+  can_keep_all: boolean;
+}
+
+export interface ClashChoice {
+  id: string;
+  lines: string[];
+}
+
+export interface ClashesPage {
+  report: Report | null;
+  doubts: Doubt[];
 }
 
 export interface ClubMember {
@@ -378,6 +415,13 @@ export interface Days {
   streak: number;
 }
 
+export interface DealCorrection {
+  sheet: string;
+  key: string;
+  tally: Tally;
+  was?: Tally | null;
+}
+
 export interface DealEntry {
   sheet: string;
   key: string;
@@ -407,6 +451,18 @@ export interface DealSummary {
   causes?: ("zwick_allowed" | "zwick_missed" | "points_left" | "card_lost" | "card_stuck" | "build_lost" | "build_missed" | "chance_missed" | "last_capture" | "most_cards" | "few_captures")[];
 }
 
+export interface Decision {
+  thing: string;
+  shown: string[];
+  kept: string[];
+}
+
+export interface Deleted {
+  id: string;
+  title: string;
+  was_here: boolean;
+}
+
 export interface Desk {
   board: Board;
   entries: ListedPlayer[];
@@ -424,6 +480,14 @@ export interface Difference {
   label: string;
   other: string;
   chosen: string;
+}
+
+export interface Doubt {
+  id: string;
+  title: string;
+  address: string | null;
+  is_unreadable: boolean;
+  clashes: Clash[];
 }
 
 export interface DoubtfulName {
@@ -462,6 +526,14 @@ export interface EveningForm {
   seasons: ListedSeason[];
 }
 
+export interface EveningHeading {
+  name: string;
+  day: string;
+  rules?: any;
+  season?: string | null;
+  settings?: EveningSettings | null;
+}
+
 export interface EveningSettings {
   rounds: number;
   deals: number;
@@ -476,6 +548,7 @@ export interface EveningsPage {
   evenings: ListedEvening[];
   form: EveningForm;
   has_added_sheets: boolean;
+  has_doubts: boolean;
 }
 
 export interface ExerciseEnding {
@@ -800,8 +873,9 @@ export interface NewHeading {
   first_dealer?: number;
   deals?: number | null;
   target?: number | null;
-  sheet: string;
   rules?: any;
+  sheet: string;
+  was?: RuledHeading | null;
 }
 
 export interface NewMove {
@@ -988,6 +1062,13 @@ export interface Played {
   ply: number;
 }
 
+export interface PlayerForm {
+  name: string;
+  first?: number;
+  last?: number | null;
+  partner?: string | null;
+}
+
 export interface PointedMove {
   move: string;
   card: string;
@@ -1112,6 +1193,14 @@ export interface Remedy {
   presets: Record<string, string>;
 }
 
+export interface Report {
+  added: string[];
+  changed: string[];
+  deleted: Deleted[];
+  kept_both: string[];
+  left_out: string[];
+}
+
 export interface Reseating {
   evening: string;
   round: number;
@@ -1135,6 +1224,14 @@ export interface RoundScore {
   points: number;
   kind: "played" | "running" | "bye" | "missed";
   evened: number;
+}
+
+export interface RuledHeading {
+  names: string[];
+  first_dealer?: number;
+  deals?: number | null;
+  target?: number | null;
+  rules?: any;
 }
 
 export interface Rules {
@@ -1199,6 +1296,7 @@ export interface SeasonPage {
   bonus: number;
   evenings: ListedEvening[];
   rows: SeasonRow[];
+  warnings: string[];
   choices: ListedEvening[] | null;
 }
 
@@ -1210,6 +1308,13 @@ export interface SeasonRow {
   attended: number;
   points: number;
   unlikely: number[];
+}
+
+export interface SeasonSettings {
+  name: string;
+  counts?: "points" | "places";
+  dropped?: number;
+  bonus?: number;
 }
 
 export interface Seat {
@@ -1298,6 +1403,7 @@ export interface SheetPage {
   sheet: Sheet;
   pack: Record<string, CardFace>;
   mine: boolean;
+  has_clashes: boolean;
   rule_sets: OfferedRules[];
   name_length: number;
 }
@@ -1308,6 +1414,7 @@ export interface SheetsPage {
   like: Sheet | null;
   name_length: number;
   sheets: ListedSheet[];
+  unreadable: string[];
 }
 
 export interface SheetsToCopy {
@@ -1346,6 +1453,7 @@ export interface SittingDown {
 
 export interface Slip {
   evening: string;
+  revision: string;
   name: string;
   round: number;
   table: number;
@@ -1359,6 +1467,7 @@ export interface SlipCorrection {
   table: string;
   key: string;
   tally: Tally | null;
+  was?: Tally | null;
 }
 
 export interface SlipEntry {
@@ -1373,6 +1482,12 @@ export interface SlipPage {
   slip: Slip;
   pack: Record<string, CardFace>;
   mine: boolean;
+}
+
+export interface SlipQuestion {
+  evening: string;
+  known?: string;
+  table: string;
 }
 
 export interface Standing {
@@ -1567,6 +1682,7 @@ export interface TypedTotals {
   table: string;
   players: string[];
   totals: number[] | null;
+  was?: number[] | null;
 }
 
 export interface UnlikelyTotals {
@@ -1627,7 +1743,6 @@ export interface WhichSheet {
   sheet: string;
 }
 
-export interface WhichSlip {
-  evening: string;
-  table: string;
+export interface WhichThing {
+  thing: string;
 }

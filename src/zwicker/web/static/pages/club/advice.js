@@ -3,13 +3,15 @@
 
 import { call } from "../../lib/api.js";
 import { el, fill, find } from "../../lib/dom.js";
+import { host } from "../../lib/host.js";
 import { _, isolated, listed } from "../../lib/i18n.js";
 import { guarded } from "../../lib/page.js";
 import { choices, group } from "../sheets/fields.js";
 import { askFirst, showForm } from "../sheets/forms.js";
 import { apply, currentTab, drawFrom, followed, goOnTo, which } from "./desk.js";
 import { unsavedTables } from "./result-card.js";
-import { latestBegun, roundTitle, sittingOut, unlikelyText } from "./texts.js";
+import { latestBegun, roundTitle, sittingOut, UNDECIDED, unlikelyText } from "./texts.js";
+import { waitingTotals, withdraw } from "./waiting-totals.js";
 
 /** @import { Desk, LeftOver, Mend, NamedPlayer, UnlikelyTotals } from "../../lib/types.js" */
 
@@ -22,11 +24,24 @@ export function drawAdvice(desk) {
   const unsaved = unsavedTables(desk).find(({ round }) => String(round) !== currentTab());
   // Advice that appears above a round's cards would move the field that is being typed in.
   const unlikely = currentTab() === "standings" ? board.unlikely.slice(0, MOST_UNLIKELY) : [];
+  const refused = waitingTotals().filter(({ problem }) => problem);
   const mayRedraw = latestBegun(board) < (misfit ?? 0);
-  const state = JSON.stringify([twins, misfit, mend, left_over, unsaved, unlikely, mayRedraw]);
+  const state = JSON.stringify([
+    twins,
+    misfit,
+    mend,
+    left_over,
+    unsaved,
+    unlikely,
+    mayRedraw,
+    board.has_clashes,
+    refused,
+  ]);
   if (shown === state) return;
   shown = state;
   const shownNow = [
+    board.has_clashes && advice(UNDECIDED, [_("Compare and choose"), () => host.go("clashes")]),
+    ...refused.map(refusedAdvice),
     unsaved && unsavedAdvice(unsaved),
     ...unlikely.map(unlikelyAdvice),
     ...twins.map(twinAdvice),
@@ -40,6 +55,17 @@ export function drawAdvice(desk) {
 function unsavedAdvice({ round, table }) {
   const text = _("What you typed for table {table} in round {round} has not been saved.", { round, table });
   return advice(text, [roundTitle(round), () => goOnTo(round)]);
+}
+
+/** @param {import("./waiting-totals.js").WaitingTotals} waiting */
+function refusedAdvice({ wish, where, problem }) {
+  const totals = wish.totals?.join(" : ") ?? "–";
+  const text = _("{totals} was typed without signal for {where}, and could not be saved.", { totals, where });
+  const discard = () => {
+    withdraw(wish.table);
+    followed.show(followed.latest);
+  };
+  return advice(`${text} ${problem}`, [_("Close"), discard]);
 }
 
 /** @param {UnlikelyTotals} unlikely */

@@ -17,7 +17,8 @@ const data = pageData("board");
 const which = { evening: data.board.id };
 const [screen, columns] = [find("#screen"), find("#columns")];
 const isLarge = matchMedia("(min-width: 50em) and (min-height: 32em)"); // as in board.css
-const followed = new Following(data.board, () => call("read_board", which), draw, showTrouble);
+const read = (/** @type {Board} */ { revision }) => call("read_board", { ...which, known: revision });
+const followed = new Following(data.board, read, draw, showTrouble);
 
 /**
  * The column that tells everybody where to go next.

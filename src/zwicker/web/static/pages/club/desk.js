@@ -8,6 +8,9 @@ import { isComplete } from "./texts.js";
 
 /** @import { Desk } from "../../lib/types.js" */
 
+/** @typedef {Desk & {isPatched?: boolean}} KnownDesk If it is patched, its standings lack the latest totals. */
+
+/** @type {KnownDesk} */
 const first = pageData("evening");
 export const which = { evening: first.board.id };
 /** @type {((desk: Desk) => void)[]} */
@@ -16,18 +19,59 @@ export const drawers = [];
 function redraw(desk) {
   for (const draw of drawers) draw(desk);
 }
-export const followed = new Following(first, () => call("read_desk", which), redraw, showTrouble);
+/**
+ * @param {KnownDesk} desk
+ * @returns {Promise<KnownDesk | null>}
+ */
+const read = ({ board, isPatched }) =>
+  call("read_desk", { ...which, known: isPatched && currentTab() === "standings" ? "" : board.revision });
+export const followed = new Following(first, read, redraw, showTrouble);
 
 let changes = Promise.resolve();
 
 /**
  * Makes one change after the other, so that no answer overtakes a later one.
- * @param {() => Promise<Desk>} change
+ * @param {() => Promise<KnownDesk>} change
  */
 export function apply(change) {
   const done = changes.then(change).then((desk) => followed.show(desk));
   changes = done.catch(() => followed.refresh());
   return done;
+}
+
+let isReadingWhole = false;
+
+/** For the standings, once the totals on their way have arrived. If it fails, the next poll asks again. */
+export function readWhole() {
+  if (isReadingWhole) return;
+  isReadingWhole = true;
+  apply(async () => (await read(followed.latest)) ?? followed.latest)
+    .catch(() => {})
+    .finally(() => {
+      isReadingWhole = false;
+    });
+}
+
+/**
+ * The desk with one table's new totals. In a large evening, reading all the rest again would take far longer.
+ * @param {import("../../lib/types.js").ChangedTable} changed
+ * @returns {KnownDesk}
+ */
+export function patched({ table, state, follows, revision }) {
+  const { board, tables, misfit } = followed.latest;
+  const isIt = (/** @type {number} */ round, /** @type {number} */ place) => tables[round][place].key === state.key;
+  // With the old revision, the next poll reads everything: others have made changes, or the advice may be different.
+  const isAll = follows === board.revision && state.is_typed && !misfit;
+  const rounds = board.rounds.map((it, round) => ({
+    ...it,
+    tables: it.tables.map((old, place) => (isIt(round, place) ? table : old)),
+  }));
+  return {
+    ...followed.latest,
+    board: { ...board, rounds, revision: isAll ? revision : board.revision },
+    tables: tables.map((states, round) => states.map((old, place) => (isIt(round, place) ? state : old))),
+    isPatched: true,
+  };
 }
 
 /** "players", "standings", or a round's number. Without a choice, it is where there is work to do. */

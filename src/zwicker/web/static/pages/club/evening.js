@@ -10,12 +10,13 @@ import { guarded } from "../../lib/page.js";
 import { checkbox, ticked } from "../sheets/fields.js";
 import { askFirst, showForm } from "../sheets/forms.js";
 import { drawAdvice } from "./advice.js";
-import { apply, currentTab, drawers, followed, openTab, which } from "./desk.js";
+import { apply, currentTab, drawers, followed, openTab, readWhole, which } from "./desk.js";
 import { drawPlayers } from "./players.js";
 import { drawRound } from "./round.js";
 import { eveningForm } from "./settings-forms.js";
 import { scrolling, standingsNotes, standingsTable } from "./standings.js";
 import { isComplete, latestBegun, roundChoices, standingsTitle, terms } from "./texts.js";
+import { sendWaitingTotals } from "./waiting-totals.js";
 
 /** @import { Desk } from "../../lib/types.js" */
 
@@ -42,7 +43,7 @@ function drawTabs({ board, entries }) {
   });
 }
 
-/** @param {Desk} desk */
+/** @param {import("./desk.js").KnownDesk} desk */
 function draw(desk) {
   const [{ board }, tab] = [desk, currentTab()];
   document.title = `${isolated(board.name)} · Zwicker`;
@@ -55,7 +56,10 @@ function draw(desk) {
   find("#round").hidden = !Number(tab);
   if (tab === "players") drawPlayers(desk);
   else if (tab !== "standings") drawRound(desk, Number(tab));
-  else {
+  else if (desk.isPatched) {
+    fill(find("#standings"), _("Loading …"));
+    readWhole();
+  } else {
     fill(find("#results h2"), standingsTitle(board));
     fill(find("#standings"), scrolling(standingsTable(board)), standingsNotes(board));
     set(find("#to-season"), { href: `seasons/${board.season}`, hidden: !board.season });
@@ -65,6 +69,7 @@ function draw(desk) {
 async function changeSettings() {
   const { board } = followed.latest;
   const { form, read } = eveningForm(await call("evening_form", which), board.day);
+  const was = read();
   const consequence = _("Its draw and its results are gone for good, also from its season.");
   const remove = () =>
     askFirst(_("Delete this evening?"), consequence, _("Delete"), async () => {
@@ -77,7 +82,7 @@ async function changeSettings() {
   if (latestBegun(board)) form.append(again);
   form.append(el("button", { class: "button", type: "button", onclick: remove }, _("Delete the evening")));
   showForm(_("Settings"), form, _("Save"), () =>
-    apply(() => call("change_evening", { ...which, ...read(), recount: ticked(again).length > 0 })),
+    apply(() => call("change_evening", { ...which, ...read(), was, recount: ticked(again).length > 0 })),
   );
 }
 
@@ -87,6 +92,7 @@ async function share() {
 }
 
 drawers.push(draw);
+sendWaitingTotals();
 // The address keeps the tab, so that the page does not move on under the organiser's hands.
 openTab(currentTab());
 set(find("#to-board"), { href: `${address}/board` });

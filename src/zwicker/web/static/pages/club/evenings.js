@@ -38,13 +38,14 @@ function newSeason() {
   });
 }
 
-const evenings = data.evenings.map(({ id, name, day }) => listed(`evenings/${id}`, name, dayInWords(day)));
+const evenings = data.evenings.map(({ id, name, day }) => listed(`evenings/${id}`, name, day && dayInWords(day)));
 const seasons = data.form.seasons.map(({ id, name }) => listed(`seasons/${id}`, name));
 fill(find("#evenings"), evenings.slice(0, LATEST)).hidden = evenings.length === 0;
 fill(find("#older div"), evenings.slice(LATEST));
 fill(find("#seasons"), seasons).hidden = seasons.length === 0;
 find("#older").hidden = evenings.length <= LATEST;
 find("#introduction").hidden = evenings.length > 0;
+find("#doubts").hidden = !data.has_doubts;
 find("#added-sheets").hidden = !data.has_added_sheets;
 find("#new-evening").addEventListener("click", newEvening);
 find("#new-season").addEventListener("click", newSeason);

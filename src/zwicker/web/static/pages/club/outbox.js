@@ -1,6 +1,6 @@
 // Deals that wait on this phone until the server has them. They outlast a reload, and any slip's page sends them all.
 
-import { ApiError, call } from "../../lib/api.js";
+import { ApiError, call, isPassing } from "../../lib/api.js";
 
 /** @import { Slip, SlipEntry } from "../../lib/types.js" */
 
@@ -13,8 +13,6 @@ import { ApiError, call } from "../../lib/api.js";
  */
 
 const KEY = "waiting deals";
-// These say nothing against the deal itself.
-const PASSING = ["unreachable", "not_read", "not_stored", "server_error", "too_many", "too_slow"];
 
 /** @returns {Waiting[]} read anew each time, since another tab may have changed them */
 export const waiting = () => JSON.parse(localStorage.getItem(KEY) ?? "[]");
@@ -58,7 +56,7 @@ export function send(onArrival) {
         onArrival(slip);
       } catch (error) {
         if (!(error instanceof ApiError)) throw error;
-        if (PASSING.includes(error.code)) return;
+        if (isPassing(error)) return;
         if (waiting().some(({ entry }) => entry.key === key)) put(key, { ...deal, problem: error.message });
       }
     }

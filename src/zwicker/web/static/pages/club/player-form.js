@@ -59,9 +59,13 @@ export async function showPlayer(player) {
       button(_("Remove from the list"), remove),
     ),
   );
-  const dialog = showForm(entry.name, form, _("Save"), () => {
+  const read = () => {
     const rounds = { first: Number(first.list.value), last: Number(last.list.value) || null };
-    const wish = { ...which, player, name: name.value, ...rounds, partner: partner.list.value || null };
+    return { name: name.value, ...rounds, partner: partner.list.value || null };
+  };
+  const was = read();
+  const dialog = showForm(entry.name, form, _("Save"), () => {
+    const wish = { ...which, player, ...read(), was };
     return apply(() => call("change_player", wish));
   });
 }

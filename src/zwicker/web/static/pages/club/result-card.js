@@ -1,11 +1,12 @@
 // One table in a round, with a field for each side's total. It saves as soon as all are filled in.
 
-import { call } from "../../lib/api.js";
+import { ApiError, call, isPassing } from "../../lib/api.js";
 import { el, fill, set } from "../../lib/dom.js";
 import { _, isolated } from "../../lib/i18n.js";
 import { numberField, together } from "../sheets/fields.js";
-import { apply, followed, which } from "./desk.js";
+import { apply, followed, patched, which } from "./desk.js";
 import { sideNames, tableTitle } from "./texts.js";
+import { letWait, waitingTotals, withdraw } from "./waiting-totals.js";
 
 /** @import { Desk, SeatedTable, TableState } from "../../lib/types.js" */
 
@@ -17,6 +18,8 @@ import { sideNames, tableTitle } from "./texts.js";
 const draftKey = (table, key) => `totals ${key} ${table.players.map(({ id }) => id)}`;
 /** @type {Map<string, string>} the totals that are on their way, by the keys of their drafts */
 const sending = new Map();
+/** @param {string} key of a table */
+const waitingFor = (key) => waitingTotals().find(({ wish }) => wish.table === key);
 
 /**
  * The tables with typed totals that are neither saved nor on their way.
@@ -30,7 +33,11 @@ export function unsavedTables({ board, tables }) {
       /** @type {string[] | null} */
       const draft = JSON.parse(sessionStorage.getItem(key) ?? "null");
       const saved = state.is_typed ? table.totals : table.sides.map(() => "");
-      const isUnsaved = draft && !sending.has(key) && String(draft.map((text) => text.trim())) !== String(saved);
+      const isUnsaved =
+        draft &&
+        !sending.has(key) &&
+        !waitingFor(state.key) &&
+        String(draft.map((text) => text.trim())) !== String(saved);
       return isUnsaved ? [{ round: index + 1, table: place + 1 }] : [];
     }),
   );
@@ -44,6 +51,9 @@ export class ResultCard {
   /** @type {string[]} */
   #saved = [];
   #isEdited;
+  #where;
+  /** @type {number[] | undefined} the saved totals that the organiser has seen; none once she has been told of others */
+  #was = [];
   #fields;
   #mark = el("span", { class: "hint", role: "status" });
   #problem = el("p", { class: "problem", role: "alert" });
@@ -59,10 +69,14 @@ export class ResultCard {
   constructor(number, table, key) {
     this.#wish = { ...which, table: key, players: table.players.map(({ id }) => id) };
     this.#draftKey = draftKey(table, key);
-    const draft = JSON.parse(sessionStorage.getItem(this.#draftKey) ?? "null");
+    const waiting = waitingFor(key)?.wish;
+    const typed = String(waiting?.players) === String(this.#wish.players) ? waiting : undefined;
+    const draft = JSON.parse(sessionStorage.getItem(this.#draftKey) ?? "null") ?? typed?.totals?.map(String);
+    this.#was = typed?.was ?? JSON.parse(sessionStorage.getItem(`${this.#draftKey} was`) ?? "[]");
     this.#isEdited = draft?.length === table.sides.length;
     this.#texts = this.#isEdited ? draft : table.sides.map(() => "");
     const sides = sideNames(table);
+    this.#where = `${tableTitle(number)} (${sides.map((names) => names.map(isolated).join(" & ")).join(" – ")})`;
     this.#fields = sides.map((names, side) =>
       numberField(this.#texts, side, `${tableTitle(number)}: ${names.map(isolated).join(" & ")}`),
     );
@@ -91,6 +105,7 @@ export class ResultCard {
     });
     this.node.classList.toggle("complete", table.is_complete);
     this.#noteEdit(false);
+    if (!this.#isEdited) this.#was = state.is_typed ? (table.totals ?? []) : [];
     const sum = table.totals?.reduce((a, b) => a + b) ?? 0;
     const notes = JSON.stringify([state, sum, deals, points]);
     if (notes === this.#shownNotes) return;
@@ -118,11 +133,16 @@ export class ResultCard {
 
   #noteEdit(isTyping = true) {
     this.#isEdited = String(this.#texts.map((text) => text.trim())) !== String(this.#saved);
-    if (this.#isEdited) sessionStorage.setItem(this.#draftKey, JSON.stringify(this.#texts));
-    else sessionStorage.removeItem(this.#draftKey);
+    if (this.#isEdited) {
+      sessionStorage.setItem(this.#draftKey, JSON.stringify(this.#texts));
+      sessionStorage.setItem(`${this.#draftKey} was`, JSON.stringify(this.#was ?? []));
+    } else sessionStorage.removeItem(this.#draftKey);
+    if (isTyping && !this.#isEdited) withdraw(this.#wish.table);
     if (isTyping || !this.#isEdited) this.#problem.replaceChildren();
     this.#save.hidden = !this.#isEdited;
-    const mark = !this.#isEdited && this.node.classList.contains("complete") ? `✓ ${_("Saved")}` : "";
+    const waiting = this.#isEdited && waitingFor(this.#wish.table);
+    const saved = !this.#isEdited && this.node.classList.contains("complete") ? `✓ ${_("Saved")}` : "";
+    const mark = waiting && !waiting.problem ? _("Waiting for signal") : saved;
     if (this.#mark.textContent !== mark) this.#mark.textContent = mark;
   }
 
@@ -138,14 +158,22 @@ export class ResultCard {
     }
     if (isPartial) return;
     const totals = filled.length ? texts.map(Number) : null;
+    const isWarned = Boolean(waitingFor(this.#wish.table)?.problem);
     sending.set(this.#draftKey, String(texts));
     try {
       await apply(async () => {
-        const desk = await call("type_totals", { ...this.#wish, totals });
+        const wish = { ...this.#wish, totals, was: isAsked && isWarned ? undefined : this.#was };
+        const changed = await call("type_totals", wish).catch((error) => {
+          if (error instanceof ApiError && isPassing(error)) letWait({ wish, where: this.#where });
+          if (error.code === "changed_meanwhile") this.#was = undefined;
+          throw error;
+        });
+        withdraw(wish.table);
+        this.#was = totals ?? [];
         // Unless more has been typed meanwhile, the fields now follow what is saved: 07 becomes 7.
         if (String(this.#texts.map((text) => text.trim())) === String(texts)) this.#isEdited = false;
         sessionStorage.removeItem(this.#draftKey);
-        return desk;
+        return patched(changed);
       });
     } catch (error) {
       this.#problem.textContent = error instanceof Error ? error.message : String(error);

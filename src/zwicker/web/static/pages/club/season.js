@@ -54,6 +54,7 @@ function doubts() {
 
 function changeSettings() {
   const { form, read } = seasonForm(data, data.choices ?? []);
+  const { added: _added, removed: _removed, ...was } = read();
   const remove = () =>
     askFirst(_("Delete this season?"), _("Its evenings stay."), _("Delete"), async () => {
       await call("delete_season", which);
@@ -61,7 +62,7 @@ function changeSettings() {
     });
   form.append(el("button", { class: "button", type: "button", onclick: remove }, _("Delete the season")));
   showForm(_("Settings"), form, _("Save"), async () => {
-    await call("change_season", { ...which, ...read() });
+    await call("change_season", { ...which, ...read(), was });
     host.reload();
   });
 }
@@ -70,6 +71,10 @@ document.title = `${isolated(data.name)} · Zwicker`;
 fill(find("#name"), data.name);
 fill(find("#standings"), data.rows.length > 0 && standings());
 fill(find("#notes"), doubts(), " ", notes().join(" "));
+fill(
+  find("#warnings"),
+  data.warnings.map((warning) => el("p", { class: "problem" }, warning)),
+).hidden = data.warnings.length === 0;
 find("#empty").hidden = data.rows.length > 0;
 find("#organising").hidden = !data.choices;
 set(find("#download"), { href: `seasons/${data.id}.csv` });

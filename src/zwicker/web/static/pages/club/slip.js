@@ -8,7 +8,7 @@ import { _, isolated, ngettext } from "../../lib/i18n.js";
 import { KEPT_PAGE, pageData, preferences, whenReady } from "../../lib/page.js";
 import { keepForOffline } from "../../lib/server/slip-cache.js";
 import { showEntry } from "../sheets/entry.js";
-import { askFirst } from "../sheets/forms.js";
+import { askFirst, correcting } from "../sheets/forms.js";
 import { ledger, stateOf } from "../sheets/ledger.js";
 import { put, send, waiting } from "./outbox.js";
 import { roundTitle, tableTitle } from "./texts.js";
@@ -30,9 +30,10 @@ async function sendWaiting() {
   drawWaiting();
 }
 
-async function read() {
+/** @param {Slip} slip */
+async function read({ revision }) {
   await sendWaiting();
-  return call("read_slip", which);
+  return call("read_slip", { ...which, known: revision });
 }
 
 /** @param {Slip} slip */
@@ -133,10 +134,11 @@ function wrongSum({ cards }) {
 
 /** @param {number} index */
 function correct(index) {
-  /** @type {(key: string, tally?: Tally) => Promise<void>} */
-  const write = async (key, tally) =>
-    followed.show(await call("correct_slip", { ...which, key, tally: tally ?? null }));
   const { sheet } = followed.latest;
+  const send = correcting(sheet.deals[index].tally);
+  /** @type {(key: string, tally?: Tally) => Promise<void>} */
+  const write = (key, tally) =>
+    send(async (was) => followed.show(await call("correct_slip", { ...which, key, tally: tally ?? null, was })));
   showEntry(sheet, { title: _("Deal {deal}", { deal: index + 1 }), line: sheet.deals[index], write, remove: write });
 }
 

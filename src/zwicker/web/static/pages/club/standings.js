@@ -3,7 +3,7 @@
 import { el } from "../../lib/dom.js";
 import { _, language } from "../../lib/i18n.js";
 import { together } from "../sheets/fields.js";
-import { latestBegun, roundTitle, unlikelyText, upTo } from "./texts.js";
+import { latestBegun, roundTitle, UNDECIDED, unlikelyText, upTo } from "./texts.js";
 
 /** @import { Child } from "../../lib/dom.js" */
 /** @import { Board, RoundScore, StandingsRow } from "../../lib/types.js" */
@@ -106,12 +106,13 @@ export const scrolling = (table) =>
  * @param {Board} board
  * @param {boolean} [hasRounds] whether the table has the rounds' columns
  */
-export function standingsNotes({ criteria, standings, unlikely, bye_averages }, hasRounds = true) {
+export function standingsNotes({ criteria, standings, unlikely, bye_averages, has_clashes }, hasRounds = true) {
   const scores = hasRounds ? standings.flatMap((row) => row.scores.filter((score) => score !== null)) : [];
   const [first, second, third, fourth] = criteria.map((criterion) => CRITERIA[criterion]);
   const order = _("Places go by {first}, then by {second}, {third} and {fourth}.", { first, second, third, fourth });
   const doubts = unlikely.slice(0, MOST_NAMED).map(unlikelyText);
   if (unlikely.length > MOST_NAMED) doubts.push("…");
+  if (has_clashes) doubts.push(UNDECIDED);
   const notes = [
     `${order} ${_("Those who are equal in all share a place.")}`,
     standings.some((row) => row.wins % 1) && _("A draw, second place of three, or sitting out is half a win."),

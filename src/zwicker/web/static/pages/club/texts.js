@@ -82,3 +82,5 @@ export function standingsTitle(board) {
 /** @param {NamedPlayer[]} players */
 export const byName = (players) =>
   [...players].sort((a, b) => a.name.localeCompare(b.name, language, { numeric: true }));
+
+export const UNDECIDED = _("Two copies of this differ, and the organiser has yet to choose. These figures may change.");

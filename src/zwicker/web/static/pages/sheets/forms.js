@@ -1,5 +1,6 @@
 // Forms that keep what was typed when the app refuses it.
 
+import { ApiError } from "../../lib/api.js";
 import { closeButton, showDialog } from "../../lib/dialog.js";
 import { el, find } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
@@ -23,6 +24,24 @@ export function onSubmit(form, send) {
   };
   form.addEventListener("submit", guarded(attempt));
   form.addEventListener("input", () => problem.replaceChildren());
+}
+
+/**
+ * Sends a deal's correction along with what its form began with. If that has been changed elsewhere, the correction
+ * is refused with the new figures, and the next try replaces them.
+ * @template T
+ * @param {T} was
+ */
+export function correcting(was) {
+  let isWarned = false;
+  return async (/** @type {(was?: T) => Promise<unknown>} */ send) => {
+    try {
+      await send(isWarned ? undefined : was);
+    } catch (error) {
+      isWarned ||= error instanceof ApiError && error.code === "changed_meanwhile";
+      throw error;
+    }
+  };
 }
 
 /**

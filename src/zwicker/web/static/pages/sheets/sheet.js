@@ -9,7 +9,7 @@ import { _, isolated, ngettext } from "../../lib/i18n.js";
 import { linkParts } from "../../lib/link.js";
 import { guarded, pageData } from "../../lib/page.js";
 import { showEntry } from "./entry.js";
-import { askFirst, formFrom, showForm } from "./forms.js";
+import { askFirst, correcting, formFrom, showForm } from "./forms.js";
 import { limitNames, offerRules, readHeading, select, showSeats, writeHeading } from "./heading.js";
 import { ledger, stateOf } from "./ledger.js";
 import { addToEvening } from "./to-evening.js";
@@ -43,11 +43,14 @@ function draw(sheet) {
 /** @param {number} index of the deal; one past the last is a new deal */
 function enter(index) {
   const line = followed.latest.deals.at(index);
+  const correct = correcting(line?.tally);
   showEntry(followed.latest, {
     title: _("Deal {deal}", { deal: index + 1 }),
     line,
     write: async (key, tally) =>
-      followed.show(await call(line ? "correct_deal" : "enter_deal", { ...which, key, tally })),
+      line
+        ? correct(async (was) => followed.show(await call("correct_deal", { ...which, key, tally, was })))
+        : followed.show(await call("enter_deal", { ...which, key, tally })),
     remove: async (key) => followed.show(await call("remove_deal", { ...which, key })),
   });
 }
@@ -73,8 +76,10 @@ function changeHeading() {
   limitNames(form, data.name_length);
   writeHeading(form, sheet);
   form.addEventListener("input", (event) => event.target === select(form, "first_dealer") || update());
+  const read = () => ({ ...readHeading(form), rules: chosenRules().options });
+  const was = read();
   showForm(_("Names, rules and length"), form, _("Write it down"), async () => {
-    followed.show(await call("change_heading", { ...which, ...readHeading(form), rules: chosenRules().options }));
+    followed.show(await call("change_heading", { ...which, ...read(), was }));
   });
 }
 
@@ -88,6 +93,7 @@ function deleteSheet() {
 
 for (const part of document.querySelectorAll(data.mine ? "[data-for=reader]" : "[data-for=keeper]")) part.remove();
 set(find("#download"), { href: `sheets/${which.sheet}.csv` });
+find("#clashing").hidden = !data.has_clashes;
 draw(data.sheet);
 find("#to-evening").addEventListener(
   "click",

@@ -1,8 +1,9 @@
 // The device's score sheets, and the form that begins one.
 
 import { call, newKey } from "../../lib/api.js";
-import { find } from "../../lib/dom.js";
+import { el, fill, find } from "../../lib/dom.js";
 import { host } from "../../lib/host.js";
+import { _ } from "../../lib/i18n.js";
 import { pageData } from "../../lib/page.js";
 import { onSubmit } from "./forms.js";
 import { limitNames, offerRules, readHeading, select, showSeats, writeHeading } from "./heading.js";
@@ -21,6 +22,9 @@ function update() {
 
 listSheets(find("#latest"), data.sheets.slice(0, 1));
 listSheets(find("#earlier"), data.sheets.slice(1));
+const damaged = _("A score sheet that is damaged and cannot be read");
+const unreadable = data.unreadable.map((id) => el("a", { class: "listed", href: `clashes?of=${id}` }, damaged));
+fill(find("#unreadable"), unreadable).hidden = unreadable.length === 0;
 if (data.like) {
   find("#latest").hidden = true;
   select(form, "players").value = String(data.like.names.length);

@@ -1,9 +1,7 @@
 // The parts of the start page that only the pocket edition has.
 
-import { closeButton, showDialog } from "../../lib/dialog.js";
-import { el, find } from "../../lib/dom.js";
+import { find } from "../../lib/dom.js";
 import { host } from "../../lib/host.js";
-import { _ } from "../../lib/i18n.js";
 import { guarded, notify } from "../../lib/page.js";
 
 /** @param {import("../../lib/host.js").Pocket} pocket */
@@ -22,8 +20,7 @@ export function setUpPocket(pocket) {
       picker.value = "";
     });
     if (refusal) return notify(refusal.reason, 12);
-    const text = el("p", {}, _("All that it held is now on this device."));
-    showDialog(_("The backup is loaded"), text, closeButton(_("Close"))).addEventListener("close", () => host.reload());
+    host.go("clashes?loaded");
   }
   find("#load-backup").addEventListener("click", () => picker.click());
   picker.addEventListener("change", guarded(restore));

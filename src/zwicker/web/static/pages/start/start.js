@@ -120,6 +120,8 @@ function setUpJoining() {
 function offerToForget() {
   const forget = guarded(async () => {
     await call("forget_device");
+    // What was typed and never sent has names in it too.
+    for (const key of Object.keys(localStorage)) if (key.startsWith("waiting totals ")) localStorage.removeItem(key);
     host.reload();
   });
   showDialog(

@@ -1,0 +1,169 @@
+"""Checks a thing that comes from elsewhere, by the types that pages will read it with."""
+
+import json
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from typing import Annotated, Any, Literal, NotRequired, TypedDict
+
+from zwicker.app import shapes
+from zwicker.app.club.evening_json import EveningSettings, RoundNumber
+from zwicker.app.shapes import Between, members
+from zwicker.app.sheet_json import TallyJson
+from zwicker.game.match import MOST_DEALS
+from zwicker.scoring.evening import MOST_PLAYERS, Evening
+from zwicker.scoring.sheet import Sheet
+from zwicker.scoring.standings import standings
+from zwicker.store.club import PLAYER, SEASON_FORM
+from zwicker.store.evening_fields import EVENING
+from zwicker.store.fields import DAMAGE, Fields, Form, Unreadable
+from zwicker.store.house_rules import HOUSE_RULES
+from zwicker.store.sheets import SHEET
+from zwicker.store.things import Change, Thing
+
+FORMS: dict[str, Form[Any]] = {form.kind: form for form in (SHEET, EVENING, SEASON_FORM, PLAYER, HOUSE_RULES)}
+
+LATEST_TIME = 10**11  # Unix time, in a year that pages can still show
+_MOST_CHOICES = 500  # in all of a thing's clashes, since each is tried out
+_ID = "[0-9a-f]{24}"
+_Name = Annotated[str, Between(1, 1000)]
+_Id = Annotated[str, Between(1, 32)]
+_Count = Annotated[int, Between(0, 10**9)]
+_Players = Annotated[list[_Id], Between(2, 4)]
+_Totals = Annotated[list[_Count], Between(2, 4)]
+
+
+class _Length(TypedDict, total=False):
+    deals: Annotated[int, Between(1, MOST_DEALS)] | None
+    target: _Count | None
+
+
+class _Entry(TypedDict):
+    first: RoundNumber
+    last: RoundNumber | None
+    partner: _Id | None
+    by_sheet: bool
+
+
+class _Table(TypedDict):
+    key: _Id
+    players: _Players
+
+
+class _Seats(TypedDict):
+    tables: Annotated[list[_Table], Between(0, MOST_PLAYERS)]
+    byes: Annotated[list[_Id], Between(0, 2 * MOST_PLAYERS)]
+
+
+class _Result(TypedDict):
+    players: _Players
+    typed: NotRequired[_Totals]
+    confirmed: NotRequired[_Totals]
+    source: NotRequired[_Id]
+    named: NotRequired[dict[str, _Id]]
+
+
+class _SlipDeal(TypedDict):
+    players: _Players
+    tally: TallyJson
+
+
+_SETTINGS = {name: member.kind for name, member in members(EveningSettings).items()}
+_Terms = TypedDict("_Terms", _SETTINGS, total=False)  # type: ignore[misc]
+_ROUND = "round/(?:[1-9]|1[0-9]|20)"
+_AT_TABLE = f"{_ROUND}/table/[0-9a-f]+"
+# By the pattern of a field's name. Rules are checked as they are read.
+_SHAPES: dict[str, Mapping[str, Any]] = {
+    "sheet": {
+        "rules": dict,
+        "first_dealer": int,
+        "length": _Length,
+        "finished": bool,
+        "names#[0-3]": _Name,
+        "deals#.*": TallyJson,
+    },
+    "evening": {
+        "about/(?:name|day|season)": _Name,
+        "about/rules": dict,
+        "about/draws": _Count,
+        **{f"about/{name}": kind for name, kind in _SETTINGS.items()},
+        f"entries#{_ID}": _Entry,
+        _ROUND: _Seats,
+        f"{_ROUND}/terms": _Terms,
+        f"{_ROUND}/accepted": _Name,
+        _AT_TABLE: _Result,
+        f"{_AT_TABLE}/deals#.*": _SlipDeal,
+        f"{_AT_TABLE}/struck#.*": bool,
+    },
+    "season": {"name": _Name, "counts": Literal["points", "places"], "dropped|bonus": _Count},
+    "player": {"name": _Name, f"unlike#{_ID}": bool},
+    "house_rules": {"rules": dict},
+}
+
+
+def is_readable(thing: Thing) -> bool:
+    """Whether pages can show the thing, however its clashes are settled.
+
+    One that a migration could not read passes too. It is kept, so that it is reported on this device as well.
+    """
+    is_known = thing.kind in FORMS and re.fullmatch(_ID, thing.id) and 0 <= thing.updated <= LATEST_TIME
+    if not is_known or len(sound_changes(thing)) < len(thing.changes):
+        return False
+    fields = Fields(thing)
+    try:
+        for value in _readings(fields):
+            _add_up(value)
+    except Unreadable:
+        return fields.has("unreadable")
+    except (*DAMAGE, ArithmeticError):
+        return False
+    return True
+
+
+def sound_changes(thing: Thing) -> list[Change]:
+    """Those whose values have the type of their field."""
+    sound, patterns = [], {"unreadable": str, **_SHAPES[thing.kind]}
+    for change in thing.changes:
+        with suppress(*DAMAGE):
+            (shape,) = (it for name, it in patterns.items() if re.fullmatch(name, change.field, re.DOTALL))
+            shapes.read(shape, json.loads(change.value))
+            if max(abs(change.made), abs(change.place)) <= LATEST_TIME:
+                sound.append(change)
+    return sound
+
+
+def reading_of(thing: Thing) -> Fields | None:
+    """The thing's fields, once they have been read. None if they cannot be."""
+    try:
+        FORMS[thing.kind].read(fields := Fields(thing))
+    except Unreadable:
+        return None
+    return fields
+
+
+def is_in_doubt(thing: Thing) -> bool:
+    """Whether its owner has something to decide. Two versions of house rules are simply both offered."""
+    fields = reading_of(thing)
+    return not fields or (fields.open_clashes > 0 and thing.kind != "house_rules")
+
+
+def _readings(fields: Fields) -> Iterator[object]:
+    form = FORMS[fields.thing.kind]
+    yield form.read(fields)
+    others = [choice.id for choices in fields.clashes.values() for choice in choices[1:]]
+    for choice_id in others[:_MOST_CHOICES]:
+        yield form.read(Fields(fields.thing, choice_id))
+
+
+def _add_up(value: object) -> None:
+    """Raises one of `DAMAGE` if figures do not fit their table or their rules."""
+    if isinstance(value, Sheet):
+        if any(len(tally.scores(value.rules)) != len(value.sides) for tally in value.deals.values()):
+            raise ValueError("a deal has other sides")
+    elif isinstance(value, Evening):
+        for _number, _place, table in value.tables():
+            sides = value.seating(table).sides
+            if len(table.players) % sides or len(value.totals(table) or [0] * sides) != sides:
+                raise ValueError("a result has other sides")
+            value.phone_totals(table)
+        standings(value)

@@ -1,0 +1,175 @@
+"""Shows what two copies have changed differently, with both values, and lets the owner choose."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+from sqlite3 import Connection
+from typing import Annotated, TypedDict
+
+from zwicker.app.callers import Caller
+from zwicker.app.merging.checks import FORMS, is_in_doubt, reading_of
+from zwicker.app.merging.clash_words import Words
+from zwicker.app.merging.report import ReportJson, report_json
+from zwicker.app.merging.titles import title_of
+from zwicker.app.operations import Address, operation, page
+from zwicker.app.refusal import Refusal
+from zwicker.app.shapes import Between
+from zwicker.game.errors import N_
+from zwicker.store import club, things
+from zwicker.store.fields import Fields
+from zwicker.store.things import Thing
+from zwicker.text.language import Language
+
+_PAGES = {"sheet": "sheets/", "evening": "evenings/", "season": "seasons/"}
+
+
+class ClashChoice(TypedDict):
+    id: str
+    lines: list[str]
+
+
+class Clash(TypedDict):
+    subject: str
+    choices: list[ClashChoice]  # The first counts until somebody chooses.
+    can_keep_all: bool  # as for two deals that were added in one place
+
+
+class Doubt(TypedDict):
+    """A thing that has clashes, or cannot be read."""
+
+    id: str
+    title: str
+    address: str | None
+    is_unreadable: bool
+    clashes: list[Clash]
+
+
+class ClashesPage(TypedDict):
+    report: ReportJson | None
+    doubts: list[Doubt]
+
+
+@dataclass(frozen=True, kw_only=True)
+class WhichThing:
+    thing: str  # its id
+
+
+@dataclass(frozen=True, kw_only=True)
+class Decision(WhichThing):
+    shown: Annotated[list[str], Between(2, 1000)]  # the ids of a clash's choices, so that none goes that was not seen
+    kept: Annotated[list[str], Between(1, 1000)]
+
+
+@page("clashes", replays=True)
+def clashes_page(caller: Caller, address: Address) -> ClashesPage:
+    """`?loaded` adds the latest merge's report. `?of=ID` also looks at that thing, which may have been damaged."""
+    report = caller.app.reports.get(caller.device) if "loaded" in address.query else None
+    doubts = caller.read(partial(_doubts_of, _=caller.language, also=address.get("of")))
+    return {"report": report_json(report) if report else None, "doubts": doubts}
+
+
+@operation
+def bring_back(caller: Caller, which: WhichThing) -> None:
+    """Undoes a deletion that the latest merge has reported."""
+    report = caller.app.reports.get(caller.device)
+    if report is None:
+        raise Refusal("out_of_date", N_("Please load the backup again."))
+    for deleted in [it for it in report.deleted if it.id == which.thing]:
+        with caller.app.club_locks.of(caller.device):
+            caller.app.storage.write(deleted.bring_back)
+        report.deleted.remove(deleted)
+        report.added.append(deleted.title)
+
+
+@operation
+def settle_clash(caller: Caller, decision: Decision) -> None:
+    def settle(db: Connection, device: str) -> None:
+        thing = _own(db, device, decision.thing)
+        form, fields = FORMS[thing.kind], Fields(thing)
+        form.read(fields)
+        for field, choices in fields.clashes.items():
+            if {it.id for it in choices} == set(decision.shown) >= set(decision.kept):
+                return form.settle(db, thing, field, decision.kept[0])
+        for twice in fields.added_twice():
+            ids = {fields.taken[field].id: field for field in twice}
+            if ids.keys() == set(decision.shown) >= set(decision.kept):
+                return form.settle_added(db, thing, twice, {ids[it] for it in decision.kept})
+        raise _changed()
+
+    def settle_and_note(db: Connection, device: str) -> None:
+        settle(db, device)
+        things.set_doubtful(db, decision.thing, is_in_doubt(_own(db, device, decision.thing)))
+
+    with caller.app.sheet_locks.of(decision.thing), caller.app.club_locks.of(caller.device):
+        caller.write(settle_and_note)
+
+
+@operation
+def delete_unreadable(caller: Caller, which: WhichThing) -> None:
+    def delete(db: Connection, device: str) -> None:
+        if reading_of(_own(db, device, which.thing)):
+            raise _changed()
+        things.delete(db, which.thing)
+        club.forget_players(db, device, things.ids_of(db, device, "player"))
+
+    with caller.app.club_locks.of(caller.device):
+        caller.write(delete)
+    caller.app.storage.scrub()
+
+
+def _doubts_of(db: Connection, device: str, _: Language, also: str) -> list[Doubt]:
+    marked = (things.load(db, it) for it in dict.fromkeys([also, *things.doubtful(db, device)]))
+    found = [thing for thing in marked if thing and thing.device == device and is_in_doubt(thing)]
+    words = Words(club.players_of(db, device), club.season_names(db, device), _)
+    return [_doubt(thing, words) for thing in found]
+
+
+def _doubt(thing: Thing, words: Words) -> Doubt:
+    fields = reading_of(thing)
+    return {
+        "id": thing.id,
+        "title": title_of(thing, words.language),
+        "address": _PAGES[thing.kind] + thing.id if fields and thing.kind in _PAGES else None,
+        "is_unreadable": fields is None,
+        "clashes": list(_clashes(fields, words)) if fields else [],
+    }
+
+
+def _clashes(fields: Fields, words: Words) -> Iterator[Clash]:
+    thing = fields.thing
+    value = FORMS[thing.kind].read(Fields(thing))
+    for field, choices in fields.clashes.items():
+        shown = [ClashChoice(id=it.id, lines=_lines(thing, field, it.id, words)) for it in choices]
+        yield {"subject": words.of(value, field)[0], "choices": shown, "can_keep_all": False}
+    for twice in fields.added_twice():
+        shown = [
+            ClashChoice(id=fields.taken[it].id, lines=words.of(value, it)[1] + _others(fields, it, "", words))
+            for it in twice
+        ]
+        yield {"subject": words.of(value, twice[0])[0], "choices": shown, "can_keep_all": True}
+
+
+def _lines(thing: Thing, field: str, choice_id: str, words: Words) -> list[str]:
+    """One choice in words, with all that would go with it: other seats can have results that clash in turn."""
+    form, fields = FORMS[thing.kind], Fields(thing, choice_id)
+    _subject, lines = words.of(form.read(fields), field)
+    resting = (it for it in fields.clashes if field in form.grounds_of(it))
+    return lines + [line for it in resting for line in _others(fields, it, choice_id, words)]
+
+
+def _others(fields: Fields, field: str, preferred: str, words: Words) -> list[str]:
+    """The values of a field that do not count for now."""
+    _, form = words.language, FORMS[fields.thing.kind]
+    told = (words.of(form.read(Fields(fields.thing, preferred, it.id)), field) for it in fields.all_of(field)[1:])
+    return [_("Or else, {subject}: {value}", subject=subject, value=lines[0]) for subject, lines in told]
+
+
+def _own(db: Connection, device: str, thing_id: str) -> Thing:
+    thing = things.load(db, thing_id)
+    if thing is None or thing.device != device:
+        raise _changed()
+    return thing
+
+
+def _changed() -> Refusal:
+    return Refusal("out_of_date", N_("This has changed meanwhile. Please look again."))

@@ -1,0 +1,157 @@
+"""The fields of an evening. docs/merging.md lists them.
+
+A result names the players for whom it was entered, and counts only where they sit.
+"""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, replace
+from dataclasses import fields as attributes
+from datetime import date
+from typing import Any
+
+from zwicker.game.rules import Rules
+from zwicker.scoring.evening import MOST_ROUNDS, ClubTable, Entry, Evening, Round, Settings
+from zwicker.store.fields import Choice, Fields, Form
+from zwicker.store.sheets import read_tally, tally_fits
+
+NAME, DAY, SEASON, RULES, DRAWS = (f"about/{it}" for it in ("name", "day", "season", "rules", "draws"))
+AT_TABLE = re.compile(r"(round/([0-9]+))/table/([^/#]+)(/deals#.+)?", re.DOTALL)  # typed totals, or a phone's deal
+_OF_RESULT = ("typed", "source", "named", "confirmed")
+
+
+def parts_for(number: int) -> tuple[str, ...]:
+    """What has to be read for work on one round. The evening's other rounds then seem empty."""
+    return "about", "entries", f"round/{number}"
+
+
+def _to_fields(evening: Evening) -> dict[str, object]:
+    found: dict[str, object] = {
+        NAME: evening.name,
+        DAY: evening.day.isoformat(),
+        SEASON: evening.season,
+        RULES: evening.rules.to_mapping(),
+        DRAWS: evening.draws,
+        **{f"about/{name}": value for name, value in asdict(evening.settings).items()},
+        **{f"entries#{player}": _entry_value(entry) for player, entry in evening.entries.items()},
+    }
+    for number, each in enumerate(evening.rounds, 1):
+        seats = {"tables": [{"key": it.key, "players": it.players} for it in each.tables], "byes": each.byes}
+        found[f"round/{number}"] = seats
+        found[f"round/{number}/terms"] = each.terms or None
+        found[f"round/{number}/accepted"] = each.accepted
+        for table in each.tables:
+            at = f"round/{number}/table/{table.key}"
+            result = {name: value for name in _OF_RESULT if (value := getattr(table, name))}
+            found[at] = {"players": table.players, **result} if result else None
+            for key, tally in table.deals.items():
+                found[f"{at}/deals#{key}"] = {"players": table.players, "tally": asdict(tally)}
+            found |= {f"{at}/struck#{key}": True for key in table.struck}
+    return found
+
+
+def _entry_value(entry: Entry) -> dict[str, object]:
+    return {name: getattr(entry, name) for name in Entry.__slots__}  # `asdict` takes ten times as long.
+
+
+def _from_fields(fields: Fields) -> Evening:
+    if is_disputed := len(choices := fields.choices(RULES)) > 1:
+        choices.sort(key=lambda it: -_results_in(_rounds(fields.aside(), Rules.from_mapping(it.value))))
+    rules = Rules.from_mapping(fields.choose(RULES, choices))
+    rounds = _rounds(fields, rules if is_disputed else None)
+    settings = {it.name: fields.need(f"about/{it.name}") for it in attributes(Settings)}
+    settings["rounds"] = max(settings["rounds"], len(rounds))  # Another copy may have played a round that one dropped.
+    return Evening(
+        fields.need(NAME),
+        date.fromisoformat(fields.take(DAY)),
+        fields.take(SEASON),
+        rules,
+        Settings(**settings),
+        _entries(fields, rounds),
+        rounds,
+        fields.take_any(DRAWS, lambda it: it.value),
+    )
+
+
+def _entries(fields: Fields, rounds: Sequence[Round]) -> dict[str, Entry]:
+    """One copy may have seated somebody whom another has removed, or have given them another partner."""
+    entries = {player: Entry(**entry) for player, entry in fields.items("entries").items()}
+    seated = set().union(*(each.players for each in rounds))
+    entries |= dict.fromkeys(sorted(seated - entries.keys()), Entry())
+    partners = {player: entry.partner for player, entry in entries.items()}
+    parted = [player for player, partner in partners.items() if partner and partners.get(partner) != player]
+    return entries | {player: replace(entries[player], partner=None) for player in parted}
+
+
+def _rounds(fields: Fields, disputed: Rules | None) -> tuple[Round, ...]:
+    """If the rules are in dispute, only the deals that are possible under these are read."""
+    drawn = max((number for number in range(1, MOST_ROUNDS + 1) if fields.has(f"round/{number}")), default=0)
+    return tuple(_round(fields, f"round/{number}", disputed) for number in range(1, drawn + 1))
+
+
+def _round(fields: Fields, at: str, disputed: Rules | None) -> Round:
+    if len(choices := fields.choices(at)) > 1:
+        choices = _rival_seats(fields.aside(), at, choices, disputed)
+    seats = fields.choose(at, choices) or {"tables": [], "byes": []}
+    tables = tuple(_table(fields, at, it, disputed) for it in seats["tables"])
+    terms, accepted = (fields.take_any(f"{at}/{name}", lambda it: it.made) for name in ("terms", "accepted"))
+    return Round(tables, tuple(seats["byes"]), terms or {}, accepted)
+
+
+def _rival_seats(fields: Fields, at: str, choices: Sequence[Choice], disputed: Rules | None) -> list[Choice]:
+    """The seats with the most results come first.
+
+    Each takes in the others' tables whose players it has not seated, such as a copied sheet's. Seats that are then
+    the same do not clash.
+    """
+    found: dict[object, Choice] = {}
+    for choice in choices:
+        tables, byes = list(choice.value["tables"]), choice.value["byes"]
+        seated = {*byes, *(player for table in tables for player in table["players"])}
+        for table in (table for other in choices for table in other.value["tables"]):
+            is_free = seated.isdisjoint(table["players"]) and all(it["key"] != table["key"] for it in tables)
+            if is_free and _table(fields, at, table, disputed).has_result:
+                tables.append(table)
+                seated.update(table["players"])
+        seats = (frozenset((it["key"], *it["players"]) for it in tables), frozenset(byes))
+        same = found.get(seats, choice._replace(value={"tables": tables, "byes": byes}, changes=()))
+        found[seats] = same._replace(changes=same.changes + choice.changes)
+
+    def results(choice: Choice) -> int:
+        return _results_in([Round(tuple(_table(fields, at, it, disputed) for it in choice.value["tables"]))])
+
+    return sorted(found.values(), key=results, reverse=True)
+
+
+def _table(fields: Fields, at: str, seats: Mapping[str, Any], disputed: Rules | None) -> ClubTable:
+    at, players = f"{at}/table/{seats['key']}", seats["players"]
+
+    def is_theirs(value: Mapping[str, Any]) -> bool:
+        return bool(value["players"] == players)
+
+    def is_possible(deal: Mapping[str, Any]) -> bool:
+        return is_theirs(deal) and (disputed is None or tally_fits(disputed, len(players), deal["tally"]))
+
+    entered = fields.take(at, is_theirs) or {"players": players}
+    result: dict[str, Any] = {name: tuple(it) if isinstance(it, list) else it for name, it in entered.items()}
+    deals = {key: read_tally(**deal["tally"]) for key, deal in fields.items(f"{at}/deals", is_possible).items()}
+    return ClubTable(seats["key"], deals=deals, struck=tuple(fields.items(f"{at}/struck")), **result)
+
+
+def _results_in(rounds: Sequence[Round]) -> int:
+    return sum((table.typed is not None) + len(table.deals) for each in rounds for table in each.tables)
+
+
+def _grounds_of(field: str) -> tuple[str, ...]:
+    found = AT_TABLE.fullmatch(field)
+    if not found:
+        return ()
+    return (found[1], RULES, "about/deals") if found[4] else (found[1],)
+
+
+def _follow(new: Any, rival: Any) -> Any:
+    """When players swap, a table's result stays with it, and so does one that clashes with that result."""
+    return rival | {"players": new["players"]} if isinstance(new, dict) and "players" in new else rival
+
+
+EVENING = Form("evening", _from_fields, _to_fields, _grounds_of, _follow)

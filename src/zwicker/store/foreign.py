@@ -1,0 +1,65 @@
+"""Reads a database that came from elsewhere, and runs nothing that it holds."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+from sqlite3 import Connection
+
+from zwicker.store.database import checked_format, migrate, prepare, uri_of
+
+_LONGEST_VALUE = 20_000_000  # bytes. An uploaded record can have 16 million.
+_MOST_COMMAS = 1_000_000  # in one value, since JSON takes memory by its items. The largest evening has half as many.
+_TYPES = {"TEXT": str, "INTEGER": int}
+
+
+class Unsound(Exception):
+    """The database is not one that Zwicker has written."""
+
+
+def clean_copy(path: Path, most_bytes: int) -> Connection:
+    """A database of our own making, in memory and migrated, with the rows of the foreign one.
+
+    Raises Unsound, also if the rows hold more than so many bytes. Another program's, or a newer one, is an InputError.
+    """
+    clean = sqlite3.connect(":memory:", isolation_level=None)
+    try:
+        with closing(sqlite3.connect(f"{uri_of(path)}?immutable=1", uri=True)) as foreign:
+            foreign.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, _LONGEST_VALUE)
+            foreign.setlimit(sqlite3.SQLITE_LIMIT_SQL_LENGTH, 10_000)
+            foreign.text_factory = lambda text: text.decode(errors="replace")
+            found = checked_format(foreign, "backup")
+            migrate(clean, 0, found)
+            if found < 1 or _outline(foreign) != _outline(clean):
+                raise Unsound
+            _copy_rows(foreign, clean, most_bytes)
+        prepare(clean, found)
+    except sqlite3.Error as error:
+        clean.close()
+        raise Unsound from error
+    return clean
+
+
+def _outline(db: Connection) -> set[tuple[object, ...]]:
+    """The tables' columns. Triggers, views, virtual tables and computed columns are all programs, and show here."""
+    programs = "SELECT type, name FROM sqlite_master WHERE type NOT IN ('table', 'index') OR NOT rootpage"
+    columns = "SELECT t.name, c.* FROM sqlite_master t, pragma_table_xinfo(t.name) c WHERE t.type = 'table'"
+    return set(map(tuple, db.execute(programs).fetchall() or db.execute(columns)))
+
+
+def _copy_rows(foreign: Connection, clean: Connection, most_bytes: int) -> None:
+    clean.execute("BEGIN")
+    for (name,) in clean.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall():
+        types = [_TYPES[column[2]] for column in clean.execute(f"PRAGMA table_info({name})")]
+        insert = f"INSERT INTO {name} VALUES ({', '.join('?' * len(types))})"
+        for row in foreign.execute(f"SELECT * FROM {name} NOT INDEXED"):
+            texts = [value for value in row if type(value) is str]
+            most_bytes -= len(row) + sum(map(len, texts))
+            is_typed = all(value is None or type(value) is kind for value, kind in zip(row, types, strict=True))
+            if most_bytes < 0 or not is_typed or any(map(_is_too_intricate, texts)):
+                raise Unsound
+            clean.execute(insert, row)
+    clean.execute("COMMIT")
+
+
+def _is_too_intricate(text: str) -> bool:
+    return len(text) > _MOST_COMMAS and sum(map(text.count, ",[{")) > _MOST_COMMAS

@@ -1,0 +1,185 @@
+"""Stores what people enter: score sheets, evenings, seasons, a club's players and house rules.
+
+Such a *thing* is a set of changes, each of which gives one field a value. A change is never edited. The next one
+erases it and keeps its id, so that two copies can be joined without a clock: see `Copy.joined` and docs/merging.md.
+"""
+
+import hashlib
+import json
+import time
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby
+from sqlite3 import Connection, Row
+from typing import Literal, NamedTuple
+
+Kind = Literal["sheet", "evening", "season", "player", "house_rules"]
+_COLUMNS = "changes.id, field, place, made, value"
+
+
+class Change(NamedTuple):
+    id: str
+    field: str
+    place: int  # in its list, if the field is an item of one
+    made: int  # Unix time. It only decides which value of a clash counts until somebody chooses.
+    value: str  # JSON
+
+
+@dataclass(frozen=True, slots=True)
+class Thing:
+    id: str
+    device: str
+    kind: Kind
+    updated: int = 0  # Unix time
+    revision: int = 0  # rises with every change
+    is_doubtful: bool = False  # It may have a clash, or be unreadable.
+    changes: Sequence[Change] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Copy:
+    """A thing as one database has it, with the ids of the changes that have been replaced there."""
+
+    thing: Thing
+    replaced: frozenset[str]
+
+    @property
+    def history(self) -> frozenset[str]:
+        return self.replaced.union(change.id for change in self.thing.changes)
+
+    def joined(self, other: "Copy") -> "Copy":
+        """Every change that neither copy has replaced. The order of the two does not matter."""
+        replaced = self.replaced | other.replaced
+        # Copies from before format 5 may differ in a change's place and time.
+        changes = {it.id: it for it in sorted((*self.thing.changes, *other.thing.changes)) if it.id not in replaced}
+        updated = max(self.thing.updated, other.thing.updated)
+        return Copy(replace(self.thing, updated=updated, changes=tuple(changes.values())), replaced)
+
+
+def as_json(value: object) -> str:
+    """Equal values give equal texts."""
+    return json.dumps(value, separators=(",", ":"), sort_keys=True)
+
+
+def digest(*parts: object, length: int = 16) -> str:
+    """An id that every device works out alike."""
+    return hashlib.sha256(as_json(parts).encode()).hexdigest()[:length]
+
+
+def load(db: Connection, thing_id: str, parts: Collection[str] | None = None) -> Thing | None:
+    """With `parts`, only those fields are read, and the ones below them: "round/2" includes "round/2/…"."""
+    # One statement, so that a write on another connection is seen wholly or not at all.
+    query = f"SELECT things.*, {_COLUMNS} FROM things LEFT JOIN changes ON thing = things.id{{}} WHERE things.id = ?"
+    if parts is None:
+        return next(_things(db.execute(query.format(""), (thing_id,)).fetchall()), None)
+    query = " UNION ALL ".join([query.format(" AND field >= ? AND field < ?")] * len(parts))
+    values = [value for part in parts for value in (part, f"{part}0", thing_id)]  # "0" follows "/".
+    return next(_things(db.execute(query, values).fetchall()), None)
+
+
+def all_of(db: Connection, device: str, kind: Kind, fields: Collection[str] | None = None) -> list[Thing]:
+    """The device's things of a kind, in the order in which they were begun. With `fields`, only those are read."""
+    chosen = "" if fields is None else f" AND field IN ({', '.join('?' * len(fields))})"
+    rows = db.execute(
+        f"SELECT things.*, {_COLUMNS} FROM things LEFT JOIN changes ON thing = things.id{chosen}"
+        " WHERE device = ? AND kind = ? ORDER BY things.rowid",
+        (*(fields or ()), device, kind),
+    )
+    return list(_things(rows.fetchall()))
+
+
+def ids_of(db: Connection, device: str, kind: Kind | None = None) -> list[str]:
+    query = "SELECT id FROM things WHERE device = :device AND kind = coalesce(:kind, kind) ORDER BY rowid"
+    return [row[0] for row in db.execute(query, {"device": device, "kind": kind}).fetchall()]
+
+
+def owner_of(db: Connection, thing_id: str, kind: Kind) -> str | None:
+    rows = db.execute("SELECT device FROM things WHERE id = ? AND kind = ?", (thing_id, kind)).fetchall()
+    return str(rows[0][0]) if rows else None
+
+
+def count_of(db: Connection, device: str, kind: Kind) -> int:
+    query = "SELECT count(*) FROM things WHERE device = ? AND kind = ?"
+    return int(db.execute(query, (device, kind)).fetchall()[0][0])
+
+
+def latest_revision(db: Connection, device: str, kind: Kind) -> int:
+    query = "SELECT max(revision) FROM things WHERE device = ? AND kind = ?"
+    return int(db.execute(query, (device, kind)).fetchall()[0][0] or 0)
+
+
+def write(db: Connection, thing: Thing, added: Iterable[Change], replaced: Collection[str]) -> None:
+    """Adds changes to a thing, which may be new, and erases the ones with these ids."""
+    _touch(db, replace(thing, updated=int(time.time())))
+    erased = ((thing.id, change.field, change.id) for change in thing.changes if change.id in replaced)
+    db.executemany("DELETE FROM changes WHERE thing = ? AND field = ? AND id = ?", erased)
+    _insert(db, thing.id, added, replaced)
+
+
+def delete(db: Connection, thing_id: str) -> None:
+    """Erases a thing. Its history is remembered, so that an old copy does not bring it back."""
+    if copy := copy_of(db, thing_id):
+        remember_deletion(db, copy.thing.device, thing_id, copy.history)
+        erase(db, thing_id)
+
+
+def erase(db: Connection, thing_id: str) -> None:
+    db.execute("DELETE FROM things WHERE id = ?", (thing_id,))
+
+
+def copy_of(db: Connection, thing_id: str) -> Copy | None:
+    thing = load(db, thing_id)
+    rows = db.execute("SELECT id FROM replaced WHERE thing = ?", (thing_id,)).fetchall()
+    return Copy(thing, frozenset(row[0] for row in rows)) if thing else None
+
+
+def put(db: Connection, copy: Copy) -> None:
+    """Stores a copy in place of what is there."""
+    _touch(db, copy.thing)
+    db.execute("DELETE FROM changes WHERE thing = ?", (copy.thing.id,))
+    _insert(db, copy.thing.id, copy.thing.changes, copy.replaced)
+
+
+def deletions_of(db: Connection, device: str) -> dict[str, frozenset[str]]:
+    """The history that was deleted, by the id of a thing or the family of a match."""
+    rows = db.execute("SELECT id, history FROM deletions WHERE device = ?", (device,))
+    return {row["id"]: frozenset(row["history"].split()) for row in rows.fetchall()}
+
+
+def remember_deletion(db: Connection, device: str, deleted_id: str, history: frozenset[str]) -> None:
+    query = "SELECT history FROM deletions WHERE device = ? AND id = ?"
+    known = {step for row in db.execute(query, (device, deleted_id)).fetchall() for step in row[0].split()}
+    if not history <= known:
+        row = (device, deleted_id, " ".join(sorted(history | known)), int(time.time()))
+        db.execute("REPLACE INTO deletions VALUES (?, ?, ?, ?)", row)
+
+
+def doubtful(db: Connection, device: str) -> list[str]:
+    """Only a merge makes a clash, so no other things need to be read to find them."""
+    query = "SELECT id FROM things WHERE device = ? AND doubtful ORDER BY rowid"
+    return [row[0] for row in db.execute(query, (device,)).fetchall()]
+
+
+def set_doubtful(db: Connection, thing_id: str, is_doubtful: bool) -> None:
+    db.execute("UPDATE things SET doubtful = ? WHERE id = ?", (is_doubtful, thing_id))
+
+
+def _touch(db: Connection, thing: Thing) -> None:
+    # The clock keeps a revision from coming twice after a deletion, or after an operator has restored a backup.
+    revision = max(latest_revision(db, thing.device, thing.kind) + 1, time.time_ns() // 1000)
+    db.execute(
+        "INSERT INTO things (id, device, kind, updated, revision) VALUES (?, ?, ?, ?, ?)"
+        " ON CONFLICT DO UPDATE SET updated = excluded.updated, revision = excluded.revision",
+        (thing.id, thing.device, thing.kind, thing.updated, revision),
+    )
+
+
+def _insert(db: Connection, thing_id: str, changes: Iterable[Change], replaced: Iterable[str]) -> None:
+    rows = ((thing_id, *change) for change in changes)
+    db.executemany("INSERT INTO changes (thing, id, field, place, made, value) VALUES (?, ?, ?, ?, ?, ?)", rows)
+    db.executemany("INSERT OR IGNORE INTO replaced VALUES (?, ?)", ((thing_id, it) for it in replaced))
+
+
+def _things(rows: Iterable[Row]) -> Iterator[Thing]:
+    for head, own in groupby(rows, key=lambda row: row[:6]):
+        yield replace(Thing(*head), changes=[Change(*row[-5:]) for row in own if row[-1] is not None])
