@@ -41,8 +41,8 @@ def old_club(script=""):
 
 
 def plain(value):
-    """Without the marks that keep a name's direction to itself."""
-    return json.loads(re.sub("[\u2066-\u2069]", "", json.dumps(value, ensure_ascii=False)))
+    """Without the marks that keep a name's direction to itself, and with plain spaces."""
+    return json.loads(re.sub("[\u2066-\u2069]", "", json.dumps(value, ensure_ascii=False).replace("\xa0", " ")))
 
 
 class Owner(Worker):

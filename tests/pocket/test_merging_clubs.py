@@ -33,7 +33,7 @@ def test_two_tablets_type_different_tables(two):
     a.type(1, 1, 70, 55)
     b.type(1, 2, 60, 62)
     for report in exchange(a.device, b.device):
-        assert report == NOTHING_NEW | {"changed": ["Evening “Preiszwickern, 2027-01-15”"]}
+        assert report == NOTHING_NEW | {"changed": ["Evening “Preiszwickern, 15/01/2027”"]}
     assert totals(a) == totals(b) == [[70, 55], [60, 62]]
     assert a.device.clashes() == {}
 
@@ -174,7 +174,7 @@ def test_an_unreadable_evening_is_reported_in_its_season_and_a_sound_backup_mend
     device = Owner()
     device.load(old_club("UPDATE evenings SET content = substr(content, 1, 900)"))
     (warning,) = device.data(f"seasons/{OLD_SEASON}")["warnings"]
-    assert warning == "The evening “Preiszwickern” (2027-01-15) is damaged, and is missing from these standings."
+    assert warning == "The evening “Preiszwickern” (15/01/2027) is damaged, and is missing from these standings."
     assert "is damaged" in device.device.download(f"seasons/{OLD_SEASON}.csv")[1].decode()
     address = device.page(f"evenings/{OLD_EVENING}")["moved_to"]
     assert [(it["id"], it["is_unreadable"]) for it in device.data(address)["doubts"]] == [(OLD_EVENING, True)]

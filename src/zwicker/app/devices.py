@@ -107,12 +107,14 @@ def remove_table(caller: Caller, unwanted: UnwantedTable) -> None:
 def _leave(caller: Caller, table_id: str) -> bool:
     """Deletes the table and returns True, or else leaves it to the other people who sit there."""
     app = caller.app
-    if not app.storage.read(partial(devices.is_shared, table_id=table_id, device=caller.device)):
-        app.rooms.delete(table_id)
-        return True
-    with _unless_unreadable(), (room := app.rooms.get(table_id)).locked():
-        room.change(without_device(room.table, caller.device))
-    return False
+    is_shared = partial(devices.is_shared, table_id=table_id, device=caller.device)
+    if app.storage.read(is_shared):
+        with _unless_unreadable(), (room := app.rooms.get(table_id)).locked():
+            room.change(without_device(room.table, caller.device))
+        if app.storage.read(is_shared):  # The others may have left at the same moment.
+            return False
+    app.rooms.delete(table_id)
+    return True
 
 
 @contextmanager

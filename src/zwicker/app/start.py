@@ -124,7 +124,7 @@ def _listed(listing: Listing, now: float, _: Language) -> ListedTable:
 
 def _last_result(listing: Listing, _: Language) -> str:
     side = Seating.of(listing.rules, len(listing.seats)).side_of(listing.seat or 0)
-    score = "\N{NO-BREAK SPACE}:\N{NO-BREAK SPACE}".join(map(str, listing.totals[side:] + listing.totals[:side]))
+    score = _.score(listing.totals[side:] + listing.totals[:side])
     if (winner := sole_leader(listing.totals)) is None:
         return _("Last match: drawn, {score}", score=score)
     if winner == side:

@@ -91,7 +91,7 @@ def season_csv(
 
 def _mistyped(evenings: Iterable[Evening], _: Language) -> list[str]:
     places = [
-        f"{evening.day}, {_('Round {round}', round=number)}, {_('Table {table}', table=place)}"
+        ", ".join([_.day(evening.day), _("Round {round}", round=number), _("Table {table}", table=place)])
         for evening in evenings
         for number, place, table in evening.tables()
         if evening.has_unlikely_totals(number, table)

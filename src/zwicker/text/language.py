@@ -6,6 +6,7 @@ import locale
 import os
 import re
 from collections.abc import Iterable, Sequence
+from datetime import date
 from functools import cache
 from pathlib import Path
 
@@ -55,6 +56,14 @@ class Language:
         if is_joker(card):
             return _("Joker {value}", value=card[1:])
         return SUIT_SYMBOLS[card[-1]] + self.ranks().get(card[:-1], card[:-1])
+
+    def day(self, day: date) -> str:
+        _ = self
+        # Translators: a date in figures. The day and the month have two digits.
+        return _("{day}/{month}/{year}", day=f"{day.day:02}", month=f"{day.month:02}", year=day.year)
+
+    def score(self, points: Iterable[int]) -> str:
+        return "\N{NO-BREAK SPACE}:\N{NO-BREAK SPACE}".join(map(str, points))
 
     def listed(self, items: Sequence[object]) -> str:
         """The items as a list in words, such as "4, 4 and 5"."""

@@ -1,6 +1,7 @@
 """A club's seasons. Each evening belongs to one at most."""
 
 from dataclasses import asdict, dataclass, replace
+from datetime import date
 from functools import partial
 from sqlite3 import Connection
 from typing import Annotated, Any, Literal, NamedTuple, TypedDict
@@ -195,7 +196,7 @@ def _results(caller: Caller, kept: KeptSeason) -> _Results:
         _(
             "The evening “{name}” ({day}) is damaged, and is missing from these standings.",
             name=isolated(it.name),
-            day=it.day,
+            day=_.day(date.fromisoformat(it.day)) if it.day else "?",
         )
         for it in unreadable
     ]

@@ -37,7 +37,7 @@ class Words:
         if name == "names":
             return _("Player {number}", number=int(key) + 1), [sheet.names[int(key)]]
         if name == "deals":
-            scores = _scores(sheet.names_by_side, sheet.deals[key].scores(sheet.rules))
+            scores = self._scores(sheet.names_by_side, sheet.deals[key].scores(sheet.rules))
             return _("Deal {deal}", deal=list(sheet.deals).index(key) + 1), [scores]
         if name == "rules":
             return self._rules(sheet.rules, len(sheet.deals))
@@ -58,30 +58,28 @@ class Words:
         if name == "season":
             return _("Season"), [self.seasons.get(evening.season or "") or _("No season")]
         if name in ("name", "day"):
-            return (_("Name"), [evening.name]) if name == "name" else (_("Date"), [evening.day.isoformat()])
+            return (_("Name"), [evening.name]) if name == "name" else (_("Date"), [_.day(evening.day)])
         return self._setting(name, getattr(evening.settings, name))
 
     def _of_round(self, evening: Evening, number: int, field: str) -> Told:
         _, each = self.language, evening.rounds[number - 1]
         title = _("Round {round}", round=number)
+        tables = {table.key: (_("Table {table}", table=place), table) for place, table in enumerate(each.tables, 1)}
         if not (found := AT_TABLE.fullmatch(field)):
-            lines = [
-                f"{_('Table {table}', table=place)}: {self._result(evening, table, evening.totals(table))}"
-                for place, table in enumerate(each.tables, 1)
-            ]
+            lines = [f"{name}: {self._result(evening, it, evening.totals(it))}" for name, it in tables.values()]
             return title, lines + ([_("Sitting out: {names}", names=self._named(each.byes))] if each.byes else [])
-        place, table = next((place, it) for place, it in enumerate(each.tables, 1) if it.key == found[3])
-        title += f" · {_('Table {table}', table=place)}"
+        name, table = tables[found[3]]
+        title += f" · {name}"
         if not found[4]:
             return title, [self._result(evening, table, table.typed)]
         key = found[4].partition("#")[2]
-        title += f" · {_('Deal {deal}', deal=list(table.deals).index(key) + 1)}"
+        title += " · " + _("Deal {deal}", deal=list(table.deals).index(key) + 1)
         return title, [self._result(evening, replace(table, typed=None), table.deals[key].scores(evening.rules))]
 
     def _result(self, evening: Evening, table: ClubTable, totals: Sequence[int] | None) -> str:
         seating = evening.seating(table)
         names = [self.players.get(player, LOST).name for player in table.players]
-        return _scores(([names[seat] for seat in seating.seats_of(side)] for side in range(seating.sides)), totals)
+        return self._scores(([names[seat] for seat in seating.seats_of(side)] for side in range(seating.sides)), totals)
 
     def _entry(self, evening: Evening, player: str) -> Told:
         _, entry = self.language, evening.entries[player]
@@ -133,7 +131,6 @@ class Words:
     def _named(self, players: Iterable[str]) -> str:
         return self.language.listed([isolated(self.players.get(player, LOST).name) for player in players])
 
-
-def _scores(sides: Iterable[Sequence[str]], points: Sequence[int] | None) -> str:
-    names = " – ".join(" & ".join(map(isolated, side)) for side in sides)
-    return f"{names}, {' : '.join(map(str, points))}" if points else names
+    def _scores(self, sides: Iterable[Sequence[str]], points: Sequence[int] | None) -> str:
+        names = " – ".join(" & ".join(map(isolated, side)) for side in sides)
+        return f"{names}, {self.language.score(points)}" if points else names

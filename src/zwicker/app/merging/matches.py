@@ -98,9 +98,9 @@ def _is_readable(copy: MatchCopy) -> bool:
 
 
 def _title(copy: MatchCopy, _: Language) -> str:
-    day = copy.row["day"] or date.fromtimestamp(copy.row["updated"]).isoformat()
-    score = " : ".join(map(str, json.loads(copy.row["running"] or copy.row["totals"])))
-    return _("The match of {day} ({score})", day=day, score=score)
+    day = date.fromisoformat(copy.row["day"]) if copy.row["day"] else date.fromtimestamp(copy.row["updated"])
+    score = _.score(json.loads(copy.row["running"] or copy.row["totals"]))
+    return _("The match of {day} ({score})", day=_.day(day), score=score)
 
 
 def _deleted(copy: MatchCopy, _: Language, *, was_here: bool) -> Deleted:

@@ -65,7 +65,8 @@ def merge_progress(
         added[kind] += 1
         if kind == "other_day":
             text = _(
-                "The deal of {day} was played in both copies. This device's result stays that day's.", day=key[:10]
+                "The deal of {day} was played in both copies. This device's result stays that day's.",
+                day=_.day(date.fromisoformat(key[:10])),
             )
             report.kept_both.append(text)
     if count := added["deal"]:
