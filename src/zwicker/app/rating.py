@@ -15,7 +15,7 @@ from zwicker.bots import LADDER
 NEAREST_LEVELS = {"random": "level1", "greedy": "level2", "club": "level3", "strong": "level5", "master": "level6"}
 FEWEST_DEALS = 5  # before a rating is shown, or a move suggested
 # benchmarks/rating.py measures these: each level's mean advantage in a move, and the spread of one move's.
-ADVANTAGES = (-0.24, -0.16, -0.11, -0.01, 0.06, 0.1)
+ADVANTAGES = (-0.24, -0.18, -0.11, -0.01, 0.06, 0.1)
 SPREAD = 0.75
 _FIRST_MARGIN = 0.3  # around level 3, before the first deal
 _DRIFT = 0.0015  # how far a player's mean advantage may have changed from one move to the next
