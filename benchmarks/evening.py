@@ -16,7 +16,7 @@ from typing import Any
 import httpx
 from load import served
 
-from zwicker.app.tokens import new_secret
+from zwicker.app.core.tokens import new_secret
 from zwicker.pocket.device import Device
 from zwicker.server.http.request import DEVICE_COOKIE
 

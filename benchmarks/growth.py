@@ -22,8 +22,8 @@ from unittest.mock import patch
 import httpx
 from load import played_out, served
 
-from zwicker.app.tables.summaries import Entry, save_entries, summed_up
-from zwicker.app.tokens import issue_token, new_id, new_secret
+from zwicker.app.core.tokens import issue_token, new_id, new_secret
+from zwicker.app.progress.summaries import Entry, save_entries, summed_up
 from zwicker.pocket.device import Device
 from zwicker.server.http.request import DEVICE_COOKIE
 from zwicker.store import database, tables

@@ -25,7 +25,7 @@ import uvloop
 from websockets.asyncio.client import ClientConnection, connect
 
 import zwicker
-from zwicker.app.tokens import issue_token, new_id, new_secret
+from zwicker.app.core.tokens import issue_token, new_id, new_secret
 from zwicker.bots.greedy import greediest_moves
 from zwicker.game.match import Match
 from zwicker.game.position import read_table

@@ -18,7 +18,7 @@ from bots import crowded_view
 from playwright.sync_api import Page, sync_playwright
 
 import zwicker
-from zwicker.app.selections import Selection, answer_selection
+from zwicker.app.tables.selections import Selection, answer_selection
 from zwicker.game.turn import Turn
 from zwicker.text.language import first_known
 

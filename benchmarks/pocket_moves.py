@@ -19,7 +19,7 @@ from playwright.sync_api import Page, sync_playwright
 from pocket import WAIT_FOR, new_browser, report, serving
 
 from zwicker import View
-from zwicker.app.tokens import new_id
+from zwicker.app.core.tokens import new_id
 from zwicker.bots import bot
 from zwicker.pocket.builder.folder import write_site
 from zwicker.pocket.builder.site import site_files

@@ -13,7 +13,7 @@ from pathlib import Path
 from statistics import fmean, stdev
 
 from zwicker import Deal, Rules, bot
-from zwicker.app.rating import RatedDeal, Rating, ratings_after
+from zwicker.app.progress.rating import RatedDeal, Rating, ratings_after
 from zwicker.bots import LADDER
 from zwicker.coach.advantage import advantages
 from zwicker.game.scoring import lead_of

@@ -16,7 +16,7 @@ from tempfile import TemporaryDirectory
 import httpx
 from load import played_out, served
 
-from zwicker.app.tokens import issue_token, new_id, new_secret
+from zwicker.app.core.tokens import issue_token, new_id, new_secret
 from zwicker.game.match import Match
 from zwicker.store import database, tables
 from zwicker.store.table import Seat, Table

@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 import httpx
 from load import played_out, served
 
-from zwicker.app.tokens import hashed, issue_token, new_id, new_secret
+from zwicker.app.core.tokens import hashed, issue_token, new_id, new_secret
 from zwicker.server.http.request import DEVICE_COOKIE
 from zwicker.store import database, tables
 from zwicker.store.table import Seat, Table

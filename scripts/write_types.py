@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from zwicker.app.catalogue import OPERATIONS, PAGES
-from zwicker.app.json_schema import Schema, Schemas
+from zwicker.app.core.json_schema import Schema, Schemas
 from zwicker.app.tables.watching import Greeting
 
 FILE = Path(__file__).parent.parent / "src" / "zwicker" / "web" / "static" / "lib" / "types.d.ts"

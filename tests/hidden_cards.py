@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from zwicker import Rules, bot
-from zwicker.app.tokens import issue_token
+from zwicker.app.core.tokens import issue_token
 from zwicker.game.dealing import shuffled
 from zwicker.game.match import Length, begin_match
 from zwicker.store.table import Seat, Table

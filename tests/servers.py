@@ -16,9 +16,9 @@ from types import SimpleNamespace
 import httpx
 
 from zwicker import Rules
-from zwicker.app.storage import Storage
+from zwicker.app.core.storage import Storage
+from zwicker.app.progress.summaries import fill_in_progress
 from zwicker.app.tables.new_tables import new_table
-from zwicker.app.tables.summaries import fill_in_progress
 from zwicker.game.match import Length, begin_match
 from zwicker.game.rules import as_rules
 from zwicker.store import tables

@@ -22,7 +22,7 @@ from hypothesis.stateful import (
 from tests.app.harness import Host, Screen, Table, outcome
 from zwicker import View, bot
 from zwicker.app.catalogue import OPERATIONS
-from zwicker.app.refusal import Refusal
+from zwicker.app.core.refusal import Refusal
 
 AWAY_SECONDS, LONGEST_QUESTION = 30, 120
 DEVICES = 6

@@ -257,7 +257,7 @@ def test_a_season_drops_the_worst_evenings_and_only_its_organiser_changes_it(hos
 
 
 def test_evenings_do_not_count_as_sheets_and_go_when_the_device_is_forgotten(host, device, monkeypatch):
-    monkeypatch.setattr("zwicker.app.sheets.MOST_SHEETS", 0)
+    monkeypatch.setattr("zwicker.app.sheets.sheets.MOST_SHEETS", 0)
     monkeypatch.setattr("zwicker.app.club.evenings.MOST_EVENINGS", 1)
     club = Club(device, NAMES).draw()
     assert refusal(Club, device) == (409, "club_full")

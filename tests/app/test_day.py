@@ -8,7 +8,7 @@ import pytest
 from tests.app.harness import SITE, Table, refusal
 from tests.servers import sql
 from zwicker import bot
-from zwicker.app import day
+from zwicker.app.day import deal_of_the_day as day
 
 
 @pytest.fixture(autouse=True)

@@ -6,7 +6,7 @@ import pytest
 
 from tests.app.harness import SITE, outcome, refusal
 from tests.servers import sql
-from zwicker.app.housekeeping import delete_expired
+from zwicker.app.devices.housekeeping import delete_expired
 
 
 def moving_secret(table, seat):

@@ -5,8 +5,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from tests.app.harness import Table, outcome, refusal
-from zwicker.app.callers import Seated
 from zwicker.app.catalogue import OPERATIONS
+from zwicker.app.core.callers import Seated
 
 
 @pytest.fixture

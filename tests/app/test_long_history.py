@@ -10,11 +10,10 @@ import pytest
 
 from tests.app.harness import refusal
 from tests.servers import sql
-from zwicker.app import achievements
-from zwicker.app.housekeeping import delete_expired
-from zwicker.app.rating import ratings_after
-from zwicker.app.tables import summaries
-from zwicker.app.tokens import new_id
+from zwicker.app.core.tokens import new_id
+from zwicker.app.devices.housekeeping import delete_expired
+from zwicker.app.progress import achievements, summaries
+from zwicker.app.progress.rating import ratings_after
 from zwicker.store import tables
 from zwicker.store.progress import delete_progress, progress_of, save_progress
 

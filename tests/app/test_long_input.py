@@ -10,7 +10,7 @@ import pytest
 from tests.app.club import Club
 from tests.app.harness import error_of, refusal
 from zwicker.app.catalogue import DOWNLOADS, PAGES
-from zwicker.app.shapes import Between, parse, read
+from zwicker.app.core.shapes import Between, parse, read
 from zwicker.files.records import read_records
 from zwicker.files.spreadsheets import as_text
 from zwicker.game.names import name_key, player_name, shown_name

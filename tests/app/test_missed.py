@@ -7,9 +7,9 @@ import pytest
 from tests.app.harness import Table, refusal
 from tests.servers import store_table
 from zwicker import Rules
-from zwicker.app import reviews
-from zwicker.app.known_grades import KnownGrades
 from zwicker.app.learning import missed
+from zwicker.app.reviews import reviews
+from zwicker.app.reviews.known_grades import KnownGrades
 from zwicker.coach.review import Grade
 from zwicker.game.errors import Reason
 

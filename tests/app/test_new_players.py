@@ -47,7 +47,7 @@ def test_pairs_are_stored_as_pairs_whoever_stands_between_them(device):
 def test_of_two_players_of_one_name_none_is_picked_unasked(host, device):
     (one,) = Club(device, ["Anna"], day="2027-01-01").ids("Anna")
     (other,) = Club(device, ["Other"], day="2027-01-08").ids("Other")
-    sql(host, "UPDATE club_players SET name = 'Anna' WHERE id = ?", other)
+    sql(host, "UPDATE changes SET value = json_quote('Anna') WHERE thing = ?", other)
     club = Club(device)
     days = {one: "2027-01-01", other: "2027-01-08"}
     assert {it["id"]: it["latest"]["day"] for it in club.do("club_members")} == days

@@ -7,8 +7,8 @@ import pytest
 from tests.app.harness import Table
 from tests.servers import sql
 from zwicker import Deal, Rules, bot
-from zwicker.app import rating_json
-from zwicker.app.rating import ADVANTAGES, Estimate, Rating, level_of, ratings_after, suggested_move
+from zwicker.app.progress import rating_json
+from zwicker.app.progress.rating import ADVANTAGES, Estimate, Rating, level_of, ratings_after, suggested_move
 from zwicker.coach.advantage import advantages
 
 CHOICE = {"rules": "jensen", "players": "2", "partner": "level3", "length": "deals 1", "aids": True}

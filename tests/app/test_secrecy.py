@@ -16,11 +16,13 @@ import pytest
 from tests.app.club import NAMES, Club
 from tests.app.harness import Device, Host, Table
 from tests.hidden_cards import MOMENTS, RULES, table_of, twins
-from tests.servers import store
-from zwicker.app import reviews, shapes
+from tests.servers import sql, store
 from zwicker.app.catalogue import DOWNLOADS, OPERATIONS, PAGES
+from zwicker.app.core import shapes
 from zwicker.app.house_rules.form import fields_of
 from zwicker.app.learning.missed import Missed
+from zwicker.app.merging.report import Report
+from zwicker.app.reviews import reviews
 from zwicker.app.tables.seats import with_seat
 from zwicker.app.tables.views import Snapshot
 from zwicker.coach.puzzles import shelf
@@ -28,6 +30,7 @@ from zwicker.files.records import write_record
 from zwicker.game.errors import InputError
 from zwicker.store.progress import save_progress
 from zwicker.store.table import Seat
+from zwicker.text.language import first_known
 
 ID, OWNER, STRANGER = "a" * 24, "o" * 43, "s" * 43
 PUZZLE = shelf("richest", 2, RULES)[0]
@@ -59,6 +62,21 @@ class Scene:
         sheet = self.device.do("begin_sheet", names=["Anna", "Bo"])["id"]
         self.device.do("enter_deal", sheet=sheet, key="a", tally=TALLY)
         return sheet
+
+    def clashing_sheet(self):
+        sheet = self.sheet()
+        sql(self.table.host, "INSERT INTO changes VALUES (?, 'names#0', 'other', 1, 0, json_quote('Anke'))", sheet)
+        (clash,) = self.device.page(f"clashes?of={sheet}")["doubts"][0]["clashes"]
+        return [{"thing": sheet, "shown": [it["id"] for it in clash["choices"]], "kept": ["other"]}]
+
+    def unreadable_sheet(self):
+        sheet = self.sheet()
+        sql(self.table.host, "DELETE FROM changes WHERE thing = ?", sheet)
+        return [{"thing": sheet}]
+
+    def merged(self):
+        self.table.host.app.reports[self.device.key] = Report(first_known([]))
+        return [{"thing": ID}]
 
     def club(self):
         """An evening in a season, with everything that one of its operations could be sent."""
@@ -133,6 +151,7 @@ def at_the_club(name):
 INPUTS = {
     **{name: at_the_club(name) for name in CLUB},
     "listed_evenings": [{}],
+    **{"settle_clash": Scene.clashing_sheet, "delete_unreadable": Scene.unreadable_sheet, "bring_back": Scene.merged},
     "finish_sheet": lambda it: [{"sheet": it.sheet(), "finished": True}],
     **{name: [{}] for name in ("look", "own_seats", "invite", "give_hint", "take_back", "rematch", "take_seat")},
     **{name: [{}] for name in ("make_moving_link", "start_match", "forget_device", "update_rating")},

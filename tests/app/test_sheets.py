@@ -8,8 +8,8 @@ import pytest
 
 from tests.app.harness import SITE, outcome, refusal
 from zwicker import Rules
-from zwicker.app.sheets import MOST_SHEETS
-from zwicker.app.tokens import new_id
+from zwicker.app.core.tokens import new_id
+from zwicker.app.sheets.sheets import MOST_SHEETS
 from zwicker.scoring.sheet import Sheet
 from zwicker.store import devices, sheets
 from zwicker.store.database import connect

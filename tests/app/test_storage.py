@@ -10,7 +10,7 @@ import pytest
 
 from tests.app.harness import outcome, refusal
 from tests.servers import wait_until
-from zwicker.app.storage import Storage
+from zwicker.app.core.storage import Storage
 from zwicker.game.errors import InputError
 from zwicker.store.database import FILE_NAME, connect
 

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from zwicker import Rules
-from zwicker.app.game_json import pack_json
+from zwicker.app.core.game_json import pack_json
 from zwicker.game.rules import PRESETS
 from zwicker.text.characters import INNKEEPERS, REGULARS
 

@@ -9,8 +9,8 @@ from playwright.sync_api import expect
 from tests.browser.players import MY_TURN
 from tests.servers import sql, wait_until
 from zwicker import View, bot
-from zwicker.app import day
-from zwicker.app.tokens import hashed
+from zwicker.app.core.tokens import hashed
+from zwicker.app.day import deal_of_the_day as day
 from zwicker.server.http.request import DEVICE_COOKIE
 from zwicker.store.table import seed_of
 

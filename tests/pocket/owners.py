@@ -11,7 +11,7 @@ from pathlib import Path
 from tests.app.club import tally
 from tests.pocket.worker import Worker
 from zwicker import Rules
-from zwicker.app.tokens import hashed
+from zwicker.app.core.tokens import hashed
 from zwicker.files.house_rules import write_link
 
 NOTHING_NEW = {"added": [], "changed": [], "deleted": [], "kept_both": [], "left_out": []}

@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager
 
 import httpx
 
-from zwicker.app.limits import Limits
+from zwicker.app.core.limits import Limits
 from zwicker.server.asgi import create_asgi_app
 from zwicker.server.host import Host
 

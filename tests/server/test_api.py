@@ -8,7 +8,7 @@ import pytest
 from tests.server.clients import OPERATE, refusal
 from tests.servers import BILD, HANDS, TAKE, stacked_deck
 from zwicker import Deal, Rules, View
-from zwicker.app.refusal import Code
+from zwicker.app.core.refusal import Code
 from zwicker.server.http.errors import CODES_BY_STATUS
 
 

@@ -12,9 +12,9 @@ from tests.server.in_process import hosted
 from tests.server.test_queues import play_at, stored
 from tests.servers import store_table
 from zwicker import Deal, Rules, bot
-from zwicker.app import reviews
-from zwicker.app.known_grades import KnownGrades
-from zwicker.app.refusal import Refusal
+from zwicker.app.core.refusal import Refusal
+from zwicker.app.reviews import reviews
+from zwicker.app.reviews.known_grades import KnownGrades
 from zwicker.coach.review import Grade
 from zwicker.server.live import search_queue
 from zwicker.server.live.search_queue import SearchQueue

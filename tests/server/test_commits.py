@@ -10,7 +10,7 @@ import pytest
 import zwicker
 from tests.server.in_process import hosted
 from tests.servers import BILD, HANDS, TAKE, stacked_deck, store_table
-from zwicker.app.refusal import Refusal
+from zwicker.app.core.refusal import Refusal
 from zwicker.app.tables.moves import played
 from zwicker.store import database, tables
 

@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor, as_completed
 
 from tests.server.clients import Polls, closing_code, greet, new_cookie, operate, present, refusal, until, watching
 from tests.servers import Server, sql, wait_until
-from zwicker.app.tokens import hashed
+from zwicker.app.core.tokens import hashed
 
 
 def test_polls_get_what_a_socket_gets(table):

@@ -8,8 +8,8 @@ from tests.hidden_cards import table_of, twins
 from tests.server.clients import OPERATE, as_device, new_cookie
 from tests.server.in_process import hosted
 from tests.servers import BILD, HANDS, TAKE, slow_loading, stacked_deck, store, store_table
+from zwicker.app.core.tokens import new_id
 from zwicker.app.tables.watching import Greeting
-from zwicker.app.tokens import new_id
 from zwicker.server.live.feeds import Feed
 
 CROWD = 64  # as many as may watch a table, and as the server has threads

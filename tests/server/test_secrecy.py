@@ -8,7 +8,7 @@ import pytest
 from tests.hidden_cards import MOMENTS, table_of, twins
 from tests.server.clients import Client, Polls, new_cookie, open_socket
 from tests.servers import store
-from zwicker.app.tokens import new_id
+from zwicker.app.core.tokens import new_id
 
 
 def seated_at(server, match, people, tokens):

@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from zwicker.app.rating import ratings_after
+from zwicker.app.core.tokens import hashed, token_for
+from zwicker.app.progress.rating import ratings_after
 from zwicker.app.tables.seats import seat_of
-from zwicker.app.tokens import hashed, token_for
 from zwicker.files.records import read_records
 from zwicker.scoring.season import Season
 from zwicker.scoring.standings import standings

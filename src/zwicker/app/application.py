@@ -3,14 +3,14 @@
 from contextlib import suppress
 from datetime import date
 
-from zwicker.app.limits import Allowance, Limits
-from zwicker.app.locks import KeyedLocks
+from zwicker.app.core.limits import Allowance, Limits
+from zwicker.app.core.locks import KeyedLocks
+from zwicker.app.core.refusal import Refusal
+from zwicker.app.core.storage import Storage
 from zwicker.app.merging.report import Report
-from zwicker.app.refusal import Refusal
-from zwicker.app.storage import Storage
+from zwicker.app.progress.summaries import fill_in_progress
 from zwicker.app.tables.room import Scheduler
 from zwicker.app.tables.rooms import Rooms
-from zwicker.app.tables.summaries import fill_in_progress
 from zwicker.game.errors import N_
 from zwicker.game.match import Match
 

@@ -3,14 +3,9 @@
 from dataclasses import dataclass
 from typing import Annotated, Any, TypedDict
 
-from zwicker.app import day, devices, progress, referee, reviews, score_extras, sheets, start
-from zwicker.app.callers import Caller
 from zwicker.app.club import added_sheets, copied_sheets, evenings, new_players, paper, players, rounds, seasons, slips
-from zwicker.app.devices import Preferences
-from zwicker.app.house_rules import editor, rulebook
-from zwicker.app.learning import guided_deal, lessons, missed, puzzles
-from zwicker.app.merging import clashes
-from zwicker.app.operations import (
+from zwicker.app.core.callers import Caller
+from zwicker.app.core.operations import (
     DECLARED_DOWNLOADS,
     DECLARED_OPERATIONS,
     DECLARED_PAGES,
@@ -20,12 +15,35 @@ from zwicker.app.operations import (
     Place,
     operation,
 )
-from zwicker.app.refusal import not_found
-from zwicker.app.shapes import Between
-from zwicker.app.tables import invitations, lobby, new_tables, own_seats, play, remarks, rematches, stand_ins, votes
+from zwicker.app.core.refusal import not_found
+from zwicker.app.core.shapes import Between
+from zwicker.app.day import deal_of_the_day
+from zwicker.app.devices import forgetting, preferences
+from zwicker.app.devices.preferences import Preferences
+from zwicker.app.house_rules import editor, rulebook
+from zwicker.app.learning import guided_deal, lessons, missed, puzzles
+from zwicker.app.merging import clashes
+from zwicker.app.progress import my_progress
+from zwicker.app.referee import referee
+from zwicker.app.reviews import reviews
+from zwicker.app.sheets import sheets
+from zwicker.app.start import start_page
+from zwicker.app.tables import (
+    invitations,
+    lobby,
+    new_tables,
+    own_seats,
+    play,
+    remarks,
+    rematches,
+    score_extras,
+    stand_ins,
+    votes,
+)
 
 FEATURES = (
-    *(start, day, score_extras, devices, progress, reviews, referee, sheets, editor, rulebook, clashes),
+    *(start_page, deal_of_the_day, preferences, forgetting, my_progress),
+    *(score_extras, reviews, referee, sheets, editor, rulebook, clashes),
     *(lessons, guided_deal, puzzles, missed),
     *(evenings, players, new_players, rounds, slips, paper, seasons, added_sheets, copied_sheets),
     *(new_tables, lobby, invitations, own_seats, play, rematches, votes, remarks, stand_ins),
@@ -64,7 +82,7 @@ def open_page(caller: Caller, visit: Visit) -> OpenedPage:
         data = page.function(caller, address)
     except Moved as moved:
         return {"moved_to": moved.address, "preferences": {}, "data": None}
-    return {"moved_to": None, "preferences": devices.preferences(caller), "data": data}
+    return {"moved_to": None, "preferences": preferences.preferences(caller), "data": data}
 
 
 def download_file(caller: Caller, address: str) -> File:

@@ -27,7 +27,7 @@ def open_table(
         if port is not None or data is not None:
             raise InputError("early_option", N_("--port and --data belong after the command's name."))
         return
-    from zwicker.app.limits import Limits
+    from zwicker.app.core.limits import Limits
     from zwicker.server import running
 
     _ = terminal_language()
@@ -63,7 +63,7 @@ def serve(
     ] = None,
     imprint: ImprintOption = None,
 ) -> None:
-    from zwicker.app.limits import Limits
+    from zwicker.app.core.limits import Limits
     from zwicker.server import running
     from zwicker.web.edition import read_imprint
 

@@ -13,15 +13,15 @@ from functools import partial
 from typing import Any
 
 from zwicker.app.application import App
-from zwicker.app.callers import Caller, Site
 from zwicker.app.catalogue import OPERATIONS, download_file
-from zwicker.app.housekeeping import delete_expired
-from zwicker.app.limits import Limits
+from zwicker.app.core.callers import Caller, Site
+from zwicker.app.core.limits import Limits
+from zwicker.app.core.operations import File
+from zwicker.app.core.refusal import not_found
+from zwicker.app.core.storage import Storage
+from zwicker.app.devices.housekeeping import delete_expired
 from zwicker.app.merging.merge import merge
 from zwicker.app.merging.report import ReportJson, report_json
-from zwicker.app.operations import File
-from zwicker.app.refusal import not_found
-from zwicker.app.storage import Storage
 from zwicker.app.tables.watching import Greeting, Watch
 from zwicker.game.errors import InputError
 from zwicker.pocket import backups

@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from zwicker.app.selections import Selection, answer_selection
+from zwicker.app.tables.selections import Selection, answer_selection
 from zwicker.bots.kernel.weights import load_shipped
 from zwicker.game.deal import Deal
 from zwicker.game.rules import Rules

@@ -8,10 +8,10 @@ from functools import partial
 from pathlib import Path
 
 from zwicker.app.application import App
-from zwicker.app.housekeeping import delete_expired
-from zwicker.app.limits import Allowance, Limits
-from zwicker.app.refusal import Refusal
-from zwicker.app.storage import Storage
+from zwicker.app.core.limits import Allowance, Limits
+from zwicker.app.core.refusal import Refusal
+from zwicker.app.core.storage import Storage
+from zwicker.app.devices.housekeeping import delete_expired
 from zwicker.game.errors import N_
 from zwicker.server.live.bots import BotPool
 from zwicker.server.live.garbage_collection import collect_when_quiet

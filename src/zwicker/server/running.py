@@ -10,7 +10,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from zwicker.app.limits import Limits
+from zwicker.app.core.limits import Limits
 from zwicker.game.errors import N_, InputError
 from zwicker.server.addresses import network_hosts
 from zwicker.store.database import unusable

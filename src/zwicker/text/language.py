@@ -60,7 +60,7 @@ class Language:
     def day(self, day: date) -> str:
         _ = self
         # Translators: a date in figures. The day and the month have two digits.
-        return _("{day}/{month}/{year}", day=f"{day.day:02}", month=f"{day.month:02}", year=day.year)
+        return _("{day}/{month}/{year}", day=day.strftime("%d"), month=day.strftime("%m"), year=day.year)
 
     def score(self, points: Iterable[int]) -> str:
         return "\N{NO-BREAK SPACE}:\N{NO-BREAK SPACE}".join(map(str, points))

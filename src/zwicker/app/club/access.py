@@ -5,9 +5,9 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from sqlite3 import Connection
 
-from zwicker.app.callers import Caller
-from zwicker.app.refusal import Refusal
-from zwicker.app.unreadable import unless_unreadable
+from zwicker.app.core.callers import Caller
+from zwicker.app.core.refusal import Refusal
+from zwicker.app.core.unreadable import unless_unreadable
 from zwicker.game.errors import N_
 from zwicker.scoring.evening import ClubTable, Evening
 from zwicker.store import club, things

@@ -6,12 +6,12 @@ from dataclasses import asdict
 from typing import TypedDict, cast
 from urllib.parse import urlencode
 
-from zwicker.app.callers import Caller
-from zwicker.app.devices import preferences
-from zwicker.app.game_json import RulesJson, rules_json
-from zwicker.app.operations import Address, File, Moved, download, page
-from zwicker.app.sheet_json import ListedSheet, listed_sheet
-from zwicker.app.unreadable import unless_unreadable
+from zwicker.app.core.callers import Caller
+from zwicker.app.core.game_json import RulesJson, rules_json
+from zwicker.app.core.operations import Address, File, Moved, download, page
+from zwicker.app.core.unreadable import unless_unreadable
+from zwicker.app.devices.preferences import preferences
+from zwicker.app.sheets.sheet_json import ListedSheet, listed_sheet
 from zwicker.files.spreadsheets import standings_csv
 from zwicker.game.errors import N_, InputError
 from zwicker.scoring.adding_up import MOST_IN_AN_EVENING, standings

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Annotated, NamedTuple, TypedDict
 
-from zwicker.app.callers import Caller
 from zwicker.app.club.access import WhichEvening, changing, own_evening
 from zwicker.app.club.evening_json import Desk, NamedPlayer, desk_json
 from zwicker.app.club.players import Roll
 from zwicker.app.club.rounds import new_key
-from zwicker.app.operations import replaying_operation
-from zwicker.app.shapes import Between
-from zwicker.app.sheets import stored_sheet
+from zwicker.app.core.callers import Caller
+from zwicker.app.core.operations import replaying_operation
+from zwicker.app.core.shapes import Between
+from zwicker.app.sheets.sheets import stored_sheet
 from zwicker.game.errors import N_, InputError
 from zwicker.game.names import isolated
 from zwicker.scoring.adding_up import MOST_IN_AN_EVENING

@@ -6,7 +6,6 @@ from datetime import date
 from sqlite3 import Connection
 from typing import Any, TypedDict, cast
 
-from zwicker.app.callers import Caller
 from zwicker.app.club.access import (
     Asking,
     WhichEvening,
@@ -26,16 +25,17 @@ from zwicker.app.club.evening_json import (
     desk_json,
     settings_json,
 )
-from zwicker.app.devices import preferences
-from zwicker.app.edits import edited
+from zwicker.app.core.callers import Caller
+from zwicker.app.core.edits import edited
+from zwicker.app.core.links import Link, link_to
+from zwicker.app.core.operations import Address, File, Moved, download, operation, page
+from zwicker.app.core.refusal import Refusal
+from zwicker.app.core.tokens import id_for
+from zwicker.app.core.unreadable import owner_sent_to_decide
+from zwicker.app.devices.preferences import preferences
 from zwicker.app.house_rules.rule_sets import OfferedRules, offers_with, rules_from
-from zwicker.app.links import Link, link_to
-from zwicker.app.operations import Address, File, Moved, download, operation, page
-from zwicker.app.refusal import Refusal
-from zwicker.app.sheets import Key
+from zwicker.app.sheets.sheets import Key
 from zwicker.app.tables.new_tables import Made
-from zwicker.app.tokens import id_for
-from zwicker.app.unreadable import owner_sent_to_decide
 from zwicker.files.spreadsheets import evening_csv
 from zwicker.game.errors import N_, InputError
 from zwicker.game.names import player_name

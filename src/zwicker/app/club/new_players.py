@@ -5,12 +5,12 @@ from functools import partial
 from itertools import groupby
 from typing import Annotated, TypedDict
 
-from zwicker.app.callers import Caller
 from zwicker.app.club.access import OpenEvening, WhichEvening, changing, out_of_date, own_evening
 from zwicker.app.club.evening_json import Desk, NamedPlayer, RoundNumber, desk_json
 from zwicker.app.club.players import Roll, checked_name
-from zwicker.app.operations import operation
-from zwicker.app.shapes import Between
+from zwicker.app.core.callers import Caller
+from zwicker.app.core.operations import operation
+from zwicker.app.core.shapes import Between
 from zwicker.files.name_lists import MOST_COLUMNS, is_one_plain_name, read_name_list, read_parties, write_parties
 from zwicker.game.errors import N_, InputError, excerpt
 from zwicker.scoring.entries import with_entry, with_players

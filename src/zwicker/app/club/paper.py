@@ -2,12 +2,12 @@
 
 from typing import TypedDict
 
-from zwicker.app.callers import Caller
 from zwicker.app.club.access import out_of_date, own_evening
 from zwicker.app.club.evening_json import Board, board_json
 from zwicker.app.club.rounds import WhichRound
-from zwicker.app.links import Link, link_to
-from zwicker.app.operations import Address, page, replaying_operation
+from zwicker.app.core.callers import Caller
+from zwicker.app.core.links import Link, link_to
+from zwicker.app.core.operations import Address, page, replaying_operation
 from zwicker.scoring.tally import points_to_share
 
 

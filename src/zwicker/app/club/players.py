@@ -4,13 +4,13 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
-from zwicker.app.callers import Caller
 from zwicker.app.club.access import WhichEvening, changing, out_of_date
 from zwicker.app.club.evening_json import Desk, RoundNumber, desk_json
-from zwicker.app.edits import edited
-from zwicker.app.operations import operation, replaying_operation
-from zwicker.app.refusal import Refusal
-from zwicker.app.tokens import new_id
+from zwicker.app.core.callers import Caller
+from zwicker.app.core.edits import edited
+from zwicker.app.core.operations import operation, replaying_operation
+from zwicker.app.core.refusal import Refusal
+from zwicker.app.core.tokens import new_id
 from zwicker.game.errors import N_, InputError, excerpt
 from zwicker.game.names import isolated, name_key, player_name
 from zwicker.scoring.entries import merged, with_entry, without_player

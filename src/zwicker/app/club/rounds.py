@@ -4,12 +4,12 @@ import secrets
 from dataclasses import dataclass, replace
 from typing import Annotated, Literal
 
-from zwicker.app.callers import Caller
 from zwicker.app.club.access import OpenEvening, WhichEvening, changing, out_of_date
 from zwicker.app.club.evening_json import ChangedTable, Desk, RoundNumber, changed_table_json, desk_json
-from zwicker.app.edits import check_seen
-from zwicker.app.operations import operation, replaying_operation
-from zwicker.app.shapes import Between
+from zwicker.app.core.callers import Caller
+from zwicker.app.core.edits import check_seen
+from zwicker.app.core.operations import operation, replaying_operation
+from zwicker.app.core.shapes import Between
 from zwicker.game.errors import N_, InputError
 from zwicker.game.names import isolated
 from zwicker.scoring.evening import Evening, Round

@@ -6,17 +6,17 @@ from functools import partial
 from sqlite3 import Connection
 from typing import Annotated, Any, Literal, NamedTuple, TypedDict
 
-from zwicker.app.callers import Caller
 from zwicker.app.club.access import check_organiser
 from zwicker.app.club.evenings import MOST_EVENINGS, UNDECIDED, ListedEvening, checked_title, listed_evenings
-from zwicker.app.edits import edited
-from zwicker.app.operations import Address, File, download, operation, page
-from zwicker.app.refusal import Refusal
-from zwicker.app.shapes import Between
-from zwicker.app.sheets import Key
+from zwicker.app.core.callers import Caller
+from zwicker.app.core.edits import edited
+from zwicker.app.core.operations import Address, File, download, operation, page
+from zwicker.app.core.refusal import Refusal
+from zwicker.app.core.shapes import Between
+from zwicker.app.core.tokens import id_for
+from zwicker.app.core.unreadable import owner_sent_to_decide, unless_unreadable
+from zwicker.app.sheets.sheets import Key
 from zwicker.app.tables.new_tables import Made
-from zwicker.app.tokens import id_for
-from zwicker.app.unreadable import owner_sent_to_decide, unless_unreadable
 from zwicker.files.spreadsheets import season_csv
 from zwicker.game.errors import N_
 from zwicker.game.names import isolated

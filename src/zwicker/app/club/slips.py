@@ -3,12 +3,12 @@
 from dataclasses import dataclass, replace
 from typing import TypedDict
 
-from zwicker.app.callers import Caller
 from zwicker.app.club.access import Asking, OpenEvening, WhichEvening, changing, is_unchanged, open_evening, out_of_date
-from zwicker.app.game_json import Pack, pack_json
-from zwicker.app.operations import Address, operation, page
-from zwicker.app.sheet_json import SheetJson, TallyJson, sheet_json
-from zwicker.app.sheets import Key, corrected
+from zwicker.app.core.callers import Caller
+from zwicker.app.core.game_json import Pack, pack_json
+from zwicker.app.core.operations import Address, operation, page
+from zwicker.app.sheets.sheet_json import SheetJson, TallyJson, sheet_json
+from zwicker.app.sheets.sheets import Key, corrected
 from zwicker.game.errors import N_, InputError
 from zwicker.scoring.evening import ClubTable
 from zwicker.scoring.sheet import Sheet, told_apart

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from sqlite3 import Connection
 from typing import TypedDict
 
-from zwicker.app.callers import Caller
-from zwicker.app.devices import checked_preferences
-from zwicker.app.game_json import Pack, pack_json
+from zwicker.app.core.callers import Caller
+from zwicker.app.core.game_json import Pack, pack_json
+from zwicker.app.core.operations import Address, File, download, operation, page
+from zwicker.app.devices.preferences import checked_preferences
 from zwicker.app.house_rules.form import HouseForm, fields_of
 from zwicker.app.house_rules.rule_sets import (
     NamedRules,
@@ -18,7 +19,6 @@ from zwicker.app.house_rules.rule_sets import (
     rules_from,
     rules_value,
 )
-from zwicker.app.operations import Address, File, download, operation, page
 from zwicker.files.house_rules import write_toml
 from zwicker.game.cards import STANDARD_PACK, Card
 from zwicker.game.rules import Rules, read_house_rules

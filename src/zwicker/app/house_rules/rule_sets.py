@@ -3,9 +3,9 @@
 from functools import cache
 from typing import TypedDict
 
-from zwicker.app.callers import Caller
-from zwicker.app.game_json import RulesJson, SeatingJson, rules_json, seating_json
-from zwicker.app.operations import Address
+from zwicker.app.core.callers import Caller
+from zwicker.app.core.game_json import RulesJson, SeatingJson, rules_json, seating_json
+from zwicker.app.core.operations import Address
 from zwicker.files.house_rules import is_link, read_link, write_link
 from zwicker.game.rules import PRESETS, Rules
 from zwicker.store.house_rules import house_rules_of

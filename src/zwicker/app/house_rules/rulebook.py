@@ -3,10 +3,10 @@
 import re
 from typing import Literal, TypedDict
 
-from zwicker.app.callers import Caller
-from zwicker.app.game_json import Pack, pack_json
+from zwicker.app.core.callers import Caller
+from zwicker.app.core.game_json import Pack, pack_json
+from zwicker.app.core.operations import Address, page
 from zwicker.app.house_rules.rule_sets import NamedRules, chosen_rules, named, offered_rules
-from zwicker.app.operations import Address, page
 from zwicker.game.cards import Card
 from zwicker.game.rules import Rules
 from zwicker.text.language import Language

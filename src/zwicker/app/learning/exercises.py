@@ -5,11 +5,11 @@ from functools import partial
 from typing import Annotated, Any, TypedDict
 from urllib.parse import urlencode
 
-from zwicker.app.callers import Caller
-from zwicker.app.game_json import DealRecord, History, Pack, pack_json, piles_json, seating_json
-from zwicker.app.operations import Address
-from zwicker.app.selections import Selection, SelectionAnswer, answer_selection
-from zwicker.app.shapes import Between
+from zwicker.app.core.callers import Caller
+from zwicker.app.core.game_json import DealRecord, History, Pack, pack_json, piles_json, seating_json
+from zwicker.app.core.operations import Address
+from zwicker.app.core.shapes import Between
+from zwicker.app.tables.selections import Selection, SelectionAnswer, answer_selection
 from zwicker.coach.exercise import LEARNER, Exercise
 from zwicker.game.cards import Card
 from zwicker.game.deal import Deal, leftovers_side, turn_of

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
-from zwicker.app.callers import Caller
+from zwicker.app.core.callers import Caller
+from zwicker.app.core.operations import operation
+from zwicker.app.core.tokens import issue_token
 from zwicker.app.house_rules.rule_sets import rules_from
 from zwicker.app.learning.exercises import has_achieved, remember
-from zwicker.app.operations import operation
 from zwicker.app.tables.new_tables import Made, add_table, new_table
 from zwicker.app.tables.seats import seated
-from zwicker.app.tokens import issue_token
 from zwicker.coach.exercise import LEARNER
 from zwicker.game.match import Length, begin_match
 from zwicker.game.seating import Seating

@@ -2,15 +2,15 @@
 
 from typing import TypedDict
 
-from zwicker.app.callers import Caller
-from zwicker.app.game_json import Pack, pack_json
+from zwicker.app.core.callers import Caller
+from zwicker.app.core.game_json import Pack, pack_json
+from zwicker.app.core.operations import Address, Moved, operation, page
+from zwicker.app.core.refusal import Refusal
 from zwicker.app.house_rules.rule_sets import NamedRules, chosen_rules, named, rules_from
 from zwicker.app.learning import exercises
 from zwicker.app.learning.exercises import Attempt, ExercisePage, Question, Verdict, rules_query
 from zwicker.app.learning.guided_deal import has_finished_guided_deal
-from zwicker.app.operations import Address, Moved, operation, page
-from zwicker.app.refusal import Refusal
-from zwicker.app.selections import SelectionAnswer
+from zwicker.app.tables.selections import SelectionAnswer
 from zwicker.coach.lessons import LESSON_KEYS, Lesson, chapters_for, lessons_for
 from zwicker.game.cards import Card
 from zwicker.game.errors import N_

@@ -8,16 +8,16 @@ from itertools import accumulate
 from sqlite3 import Connection
 from typing import NamedTuple, TypedDict
 
-from zwicker.app.achievements import achievement, sound
-from zwicker.app.callers import Caller
-from zwicker.app.game_json import History, pack_json, piles_json, seating_json
+from zwicker.app.core.callers import Caller
+from zwicker.app.core.game_json import History, pack_json, piles_json, seating_json
+from zwicker.app.core.operations import Address, operation, page, searching_operation
+from zwicker.app.core.refusal import Refusal
 from zwicker.app.house_rules.rule_sets import NamedRules, named
 from zwicker.app.learning.exercises import Attempt, Course, ExercisePage, ExerciseRecord, Question, Verdict
-from zwicker.app.operations import Address, operation, page, searching_operation
-from zwicker.app.refusal import Refusal
-from zwicker.app.reviews import PastDeal, graded
-from zwicker.app.selections import SelectionAnswer, answer_selection
-from zwicker.app.tables.summaries import DealSummary
+from zwicker.app.progress.achievements import achievement, sound
+from zwicker.app.progress.summaries import DealSummary
+from zwicker.app.reviews.reviews import PastDeal, graded
+from zwicker.app.tables.selections import SelectionAnswer, answer_selection
 from zwicker.coach.causes import CAUSE_TIPS, CAUSE_TITLES, Cause
 from zwicker.coach.review import Grade
 from zwicker.files.records import read_records, write_deal

@@ -4,14 +4,14 @@ from collections.abc import Collection
 from datetime import UTC, datetime
 from typing import TypedDict
 
-from zwicker.app.callers import Caller
-from zwicker.app.game_json import Pack, pack_json
+from zwicker.app.core.callers import Caller
+from zwicker.app.core.game_json import Pack, pack_json
+from zwicker.app.core.operations import Address, operation, page
+from zwicker.app.core.refusal import Refusal
 from zwicker.app.house_rules.rule_sets import NamedRules, chosen_rules, named
 from zwicker.app.learning import exercises
 from zwicker.app.learning.exercises import Attempt, Course, ExercisePage, Question, Verdict, rules_query
-from zwicker.app.operations import Address, operation, page
-from zwicker.app.refusal import Refusal
-from zwicker.app.selections import SelectionAnswer
+from zwicker.app.tables.selections import SelectionAnswer
 from zwicker.coach.exercise import LEARNER
 from zwicker.coach.puzzles import GRADES, all_puzzles, next_on, puzzle_of_the_day, shelf
 from zwicker.coach.puzzles.kinds import KINDS, Ending, Puzzle

@@ -6,10 +6,10 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from typing import Annotated, Any, Literal, NotRequired, TypedDict
 
-from zwicker.app import shapes
 from zwicker.app.club.evening_json import EveningSettings, RoundNumber
-from zwicker.app.shapes import Between, members
-from zwicker.app.sheet_json import TallyJson
+from zwicker.app.core import shapes
+from zwicker.app.core.shapes import Between, members
+from zwicker.app.sheets.sheet_json import TallyJson
 from zwicker.game.match import MOST_DEALS
 from zwicker.scoring.evening import MOST_PLAYERS, Evening
 from zwicker.scoring.sheet import Sheet

@@ -2,7 +2,7 @@
 
 from sqlite3 import Connection
 
-from zwicker.app.devices import checked_preferences
+from zwicker.app.devices.preferences import checked_preferences
 from zwicker.app.merging.matches import merge_matches
 from zwicker.app.merging.progress import merge_progress
 from zwicker.app.merging.report import Report

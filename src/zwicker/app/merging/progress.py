@@ -6,11 +6,11 @@ from datetime import date
 from sqlite3 import Connection
 from typing import Any, TypedDict
 
-from zwicker.app import shapes
+from zwicker.app.core import shapes
 from zwicker.app.learning.missed import Missed
 from zwicker.app.merging.report import Report
-from zwicker.app.rating import RatedDeal
-from zwicker.app.tables.summaries import DayResult, DealSummary
+from zwicker.app.progress.rating import RatedDeal
+from zwicker.app.progress.summaries import DayResult, DealSummary
 from zwicker.store import match_copies
 from zwicker.store.fields import DAMAGE
 from zwicker.store.match_copies import family_of
@@ -64,9 +64,10 @@ def merge_progress(
         save_progress(db, device, kind, key, value, when)
         added[kind] += 1
         if kind == "other_day":
+            day = _.day(date.fromisoformat(key[:10]))
             text = _(
                 "The deal of {day} was played in both copies. This device's result stays that day's.",
-                day=_.day(date.fromisoformat(key[:10])),
+                day=day,
             )
             report.kept_both.append(text)
     if count := added["deal"]:

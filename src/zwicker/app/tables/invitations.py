@@ -6,10 +6,10 @@ import time
 from dataclasses import dataclass
 from functools import partial
 
-from zwicker.app.callers import AtTable, Caller
-from zwicker.app.links import Link, link_to
-from zwicker.app.operations import operation
-from zwicker.app.refusal import Refusal
+from zwicker.app.core.callers import AtTable, Caller
+from zwicker.app.core.links import Link, link_to
+from zwicker.app.core.operations import operation
+from zwicker.app.core.refusal import Refusal
 from zwicker.app.tables.new_tables import Made
 from zwicker.app.tables.rematches import latest_id
 from zwicker.game.errors import N_

@@ -3,10 +3,11 @@
 from dataclasses import dataclass, replace
 from typing import Any, TypedDict
 
-from zwicker.app.callers import AtTable, Caller, Seated
-from zwicker.app.devices import preferences
-from zwicker.app.operations import operation
-from zwicker.app.refusal import Refusal
+from zwicker.app.core.callers import AtTable, Caller, Seated
+from zwicker.app.core.operations import operation
+from zwicker.app.core.refusal import Refusal
+from zwicker.app.core.tokens import issue_token
+from zwicker.app.devices.preferences import preferences
 from zwicker.app.tables.company_json import host_of
 from zwicker.app.tables.new_tables import Made, add_table, checked_match, new_table
 from zwicker.app.tables.people import given_up, removed
@@ -22,7 +23,6 @@ from zwicker.app.tables.seats import (
     swapped,
     with_seat,
 )
-from zwicker.app.tokens import issue_token
 from zwicker.game.errors import N_, InputError
 from zwicker.game.names import player_name
 from zwicker.store.table import Seat, Tie

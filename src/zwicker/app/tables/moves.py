@@ -4,7 +4,7 @@ from bisect import bisect_left
 from dataclasses import replace
 from functools import reduce
 
-from zwicker.app.refusal import Refusal
+from zwicker.app.core.refusal import Refusal
 from zwicker.game.cards import in_order
 from zwicker.game.deal import Deal
 from zwicker.game.errors import N_, InputError

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, TypedDict
 
-from zwicker.app.callers import Caller
-from zwicker.app.operations import operation
+from zwicker.app.core.callers import Caller
+from zwicker.app.core.operations import operation
+from zwicker.app.core.tokens import new_id
 from zwicker.app.tables.seats import check_level, started_if_full
-from zwicker.app.tokens import new_id
 from zwicker.game.errors import N_, InputError
 from zwicker.game.match import Length, Match, MatchLog, begin_match
 from zwicker.game.rules import as_rules

@@ -6,10 +6,11 @@ import unicodedata
 from dataclasses import dataclass, replace
 from typing import TypedDict
 
-from zwicker.app.callers import AtTable, Seated
-from zwicker.app.links import link_to
-from zwicker.app.operations import operation
-from zwicker.app.refusal import Refusal
+from zwicker.app.core.callers import AtTable, Seated
+from zwicker.app.core.links import link_to
+from zwicker.app.core.operations import operation
+from zwicker.app.core.refusal import Refusal
+from zwicker.app.core.tokens import hashed, issue_token, new_secret, token_for
 from zwicker.app.tables.invitations import TimedLink
 from zwicker.app.tables.lobby import remembered_name
 from zwicker.app.tables.moves import taken_over
@@ -17,7 +18,6 @@ from zwicker.app.tables.new_tables import Made
 from zwicker.app.tables.people import Key, former_holders, moved, personal_code, taken_back_by, with_notice
 from zwicker.app.tables.rematches import at_latest
 from zwicker.app.tables.seats import OtherSeat, check_person, check_seat, with_characters_named, with_seat
-from zwicker.app.tokens import hashed, issue_token, new_secret, token_for
 from zwicker.game.errors import N_
 from zwicker.store.table import Seat, Tie
 

@@ -4,10 +4,9 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import TypedDict
 
-from zwicker.app.callers import AtTable, Caller, Seated
-from zwicker.app.game_json import Pack, finished_deal_json, pack_json
-from zwicker.app.house_rules.rule_sets import OfferedRules, offer, offered_rules, rules_value
-from zwicker.app.operations import (
+from zwicker.app.core.callers import AtTable, Caller, Seated
+from zwicker.app.core.game_json import Pack, finished_deal_json, pack_json
+from zwicker.app.core.operations import (
     Address,
     Moved,
     operation,
@@ -16,16 +15,17 @@ from zwicker.app.operations import (
     searching_operation,
     writing_operation,
 )
-from zwicker.app.refusal import Refusal, no_deal
-from zwicker.app.selections import Selection, SelectionAnswer, answer_selection
-from zwicker.app.storage import Writing
+from zwicker.app.core.refusal import Refusal, no_deal
+from zwicker.app.core.storage import Writing
+from zwicker.app.core.tokens import hashed
+from zwicker.app.house_rules.rule_sets import OfferedRules, offer, offered_rules, rules_value
 from zwicker.app.tables.moves import check_turn, has_few_piles, played, stood_in_places, with_help
 from zwicker.app.tables.reactions import reactions_at
 from zwicker.app.tables.rematches import latest_id
 from zwicker.app.tables.seats import seat_of, with_seat
+from zwicker.app.tables.selections import Selection, SelectionAnswer, answer_selection
 from zwicker.app.tables.stand_ins import TableDeal
 from zwicker.app.tables.views import TableView, view_of
-from zwicker.app.tokens import hashed
 from zwicker.coach.hints import hint
 from zwicker.game.cards import Card
 from zwicker.game.deal import turn_of

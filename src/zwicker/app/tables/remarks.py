@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from zwicker.app.callers import Seated
-from zwicker.app.operations import operation
+from zwicker.app.core.callers import Seated
+from zwicker.app.core.operations import operation
 
 
 @dataclass(frozen=True)

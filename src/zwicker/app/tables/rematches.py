@@ -6,12 +6,12 @@ from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
-from zwicker.app.callers import AtTable, Caller, Seated
-from zwicker.app.operations import operation
-from zwicker.app.refusal import Refusal
+from zwicker.app.core.callers import AtTable, Caller, Seated
+from zwicker.app.core.operations import operation
+from zwicker.app.core.refusal import Refusal
+from zwicker.app.core.tokens import new_id
 from zwicker.app.tables.new_tables import Made
 from zwicker.app.tables.people import at_rematch
-from zwicker.app.tokens import new_id
 from zwicker.game.errors import N_
 from zwicker.game.match import Match, MatchLog
 from zwicker.store import tables

@@ -9,15 +9,15 @@ from math import inf
 from sqlite3 import Connection
 from typing import NamedTuple, Protocol
 
-from zwicker.app.refusal import Refusal, no_table
-from zwicker.app.storage import Storage, Writing
+from zwicker.app.core.refusal import Refusal, no_table
+from zwicker.app.core.storage import Storage, Writing
+from zwicker.app.progress.summaries import save_entries, summed_up
 from zwicker.app.tables.company_json import company_json
 from zwicker.app.tables.moves import played
 from zwicker.app.tables.people import is_deserted, with_covers
 from zwicker.app.tables.presence import Presence
 from zwicker.app.tables.questions import deadlines, decided
 from zwicker.app.tables.seats import without_stand_ins
-from zwicker.app.tables.summaries import save_entries, summed_up
 from zwicker.app.tables.views import SnapshotMaker, view_of
 from zwicker.game.moves import Move
 from zwicker.game.view import View

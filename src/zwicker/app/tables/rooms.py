@@ -7,10 +7,10 @@ import time
 from contextlib import nullcontext
 from weakref import WeakValueDictionary
 
-from zwicker.app.limits import Limits
-from zwicker.app.locks import KeyedLocks
-from zwicker.app.refusal import Refusal, no_table
-from zwicker.app.storage import Storage
+from zwicker.app.core.limits import Limits
+from zwicker.app.core.locks import KeyedLocks
+from zwicker.app.core.refusal import Refusal, no_table
+from zwicker.app.core.storage import Storage
 from zwicker.app.tables.room import Room, Scheduler
 from zwicker.game.errors import N_
 from zwicker.store import tables

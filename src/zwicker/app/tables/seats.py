@@ -3,8 +3,8 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
-from zwicker.app.refusal import Refusal
-from zwicker.app.tokens import hashed
+from zwicker.app.core.refusal import Refusal
+from zwicker.app.core.tokens import hashed
 from zwicker.bots import LEVELS
 from zwicker.game.errors import N_, unknown_name, whole_number
 from zwicker.store.table import NOTICES, Seat, Table

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from zwicker.app.callers import Seated
-from zwicker.app.game_json import FinishedDeal
-from zwicker.app.operations import operation
-from zwicker.app.refusal import Refusal
+from zwicker.app.core.callers import Seated
+from zwicker.app.core.game_json import FinishedDeal
+from zwicker.app.core.operations import operation
+from zwicker.app.core.refusal import Refusal
 from zwicker.app.tables.reactions import Reaction
 from zwicker.app.tables.seats import OtherSeat, check_person, with_seat
 from zwicker.game.errors import N_

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NotRequired, TypedDict, cast
 
-from zwicker.app.game_json import History, PublicDeal, StandingJson, public_deal_json
+from zwicker.app.core.game_json import History, PublicDeal, StandingJson, public_deal_json
 from zwicker.app.tables.company_json import CompanyJson
 from zwicker.app.tables.moves import last_move_of
 from zwicker.app.tables.reactions import Reaction, Reactions

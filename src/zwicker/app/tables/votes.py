@@ -4,17 +4,17 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import TypedDict
 
-from zwicker.app.callers import AtTable, Seated
-from zwicker.app.devices import preferences
-from zwicker.app.operations import operation
-from zwicker.app.refusal import Refusal
+from zwicker.app.core.callers import AtTable, Seated
+from zwicker.app.core.operations import operation
+from zwicker.app.core.refusal import Refusal
+from zwicker.app.core.tokens import hashed, issue_token
+from zwicker.app.devices.preferences import preferences
 from zwicker.app.tables.moves import move_to_take_back, was_taken_back
 from zwicker.app.tables.people import on_same_device
 from zwicker.app.tables.presence import rising_id
 from zwicker.app.tables.questions import unable_to_consent, voters
 from zwicker.app.tables.rematches import at_latest
 from zwicker.app.tables.seats import check_person, check_seat
-from zwicker.app.tokens import hashed, issue_token
 from zwicker.game.errors import N_
 from zwicker.game.names import isolated, player_name
 from zwicker.store.table import Question, QuestionKind, Seat, Table, Wish

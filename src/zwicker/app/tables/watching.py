@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from typing import Annotated, Any
 
 from zwicker.app.application import App
-from zwicker.app.refusal import Refusal, no_table
-from zwicker.app.shapes import Between
+from zwicker.app.core.refusal import Refusal, no_table
+from zwicker.app.core.shapes import Between
+from zwicker.app.core.tokens import hashed
 from zwicker.app.tables.presence import Watcher
 from zwicker.app.tables.seats import seat_of
 from zwicker.app.tables.views import Snapshot, changes
-from zwicker.app.tokens import hashed
 from zwicker.game.errors import N_
 
 _WATCHERS_PER_SEAT = 4

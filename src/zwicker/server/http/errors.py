@@ -6,7 +6,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
-from zwicker.app.refusal import Code, Refusal, not_found
+from zwicker.app.core.refusal import Code, Refusal, not_found
 from zwicker.game.errors import N_, InputError
 from zwicker.server.http.request import language_of
 from zwicker.server.http.responses import error_page, json_response

@@ -9,8 +9,8 @@ from urllib.parse import urlsplit
 
 from starlette.requests import ClientDisconnect, HTTPConnection, Request
 
-from zwicker.app.callers import Caller, Site
-from zwicker.app.refusal import Refusal
+from zwicker.app.core.callers import Caller, Site
+from zwicker.app.core.refusal import Refusal
 from zwicker.game.errors import N_
 from zwicker.server.host import Host
 from zwicker.text.language import Language, first_known

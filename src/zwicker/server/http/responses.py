@@ -7,8 +7,8 @@ from urllib.parse import quote
 from starlette.requests import HTTPConnection
 from starlette.responses import HTMLResponse, Response
 
-from zwicker.app.operations import File
-from zwicker.app.tokens import new_secret
+from zwicker.app.core.operations import File
+from zwicker.app.core.tokens import new_secret
 from zwicker.server.http.request import DEVICE_COOKIE, LANGUAGE_COOKIE, cookie_of, headers_of, host_of, language_of
 from zwicker.text.language import LANGUAGES
 from zwicker.web.shells import render_error, render_shell

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
-from zwicker.app.storage import Storage, Write, Writing
+from zwicker.app.core.storage import Storage, Write, Writing
 from zwicker.app.tables.room import Room
 from zwicker.server.live.threads import Threads
 

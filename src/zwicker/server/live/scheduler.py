@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable
 from functools import partial
 
-from zwicker.app.refusal import Refusal
+from zwicker.app.core.refusal import Refusal
 from zwicker.app.tables.room import Room
 from zwicker.server.live.bots import BotPool
 from zwicker.server.live.threads import on_loop

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from starlette.requests import ClientDisconnect
 
-from zwicker.app.refusal import Refusal
+from zwicker.app.core.refusal import Refusal
 from zwicker.game.errors import N_
 from zwicker.server.live.threads import Threads
 

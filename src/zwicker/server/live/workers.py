@@ -6,8 +6,8 @@ from functools import partial
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
-from zwicker.app.limits import Limits
-from zwicker.app.storage import Storage, Writing
+from zwicker.app.core.limits import Limits
+from zwicker.app.core.storage import Storage, Writing
 from zwicker.app.tables.moves import has_few_piles
 from zwicker.app.tables.room import Room
 from zwicker.server.live.bots import search_threads

@@ -8,8 +8,8 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from zwicker.app.callers import Seated
-from zwicker.app.json_schema import Schema, Schemas
+from zwicker.app.core.callers import Seated
+from zwicker.app.core.json_schema import Schema, Schemas
 from zwicker.server.http.errors import ErrorJson
 from zwicker.server.http.responses import json_response
 from zwicker.server.routes.public import PUBLIC_ROUTES, PublicRoute

@@ -12,11 +12,11 @@ from starlette.responses import Response
 from starlette.routing import Route
 from starlette.types import Receive, Scope, Send
 
-from zwicker.app.callers import Caller, SearchNeeded
 from zwicker.app.catalogue import OPERATIONS
-from zwicker.app.devices import forget_device
-from zwicker.app.operations import Operation
-from zwicker.app.refusal import not_found
+from zwicker.app.core.callers import Caller, SearchNeeded
+from zwicker.app.core.operations import Operation
+from zwicker.app.core.refusal import not_found
+from zwicker.app.devices.forgetting import forget_device
 from zwicker.game.rules import LARGEST_FILE
 from zwicker.server.http.request import DEVICE_COOKIE, LANGUAGE_COOKIE, body_of, caller_of, host_of, start_of_body
 from zwicker.server.http.responses import compressed, json_response

@@ -8,7 +8,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from zwicker.app.catalogue import OPERATIONS
-from zwicker.app.operations import Operation
+from zwicker.app.core.operations import Operation
 from zwicker.server.http.request import body_of
 from zwicker.server.http.responses import compressed, json_response
 from zwicker.server.routes.operations import perform

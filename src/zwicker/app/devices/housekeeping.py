@@ -3,7 +3,7 @@
 import time
 
 from zwicker.app.application import App
-from zwicker.app.tables.summaries import fill_in_progress
+from zwicker.app.progress.summaries import fill_in_progress
 from zwicker.store import devices, tables, uploads
 
 _DAY = 24 * 3600

@@ -6,17 +6,25 @@ from functools import lru_cache, partial
 from typing import TypedDict
 
 from zwicker.app.application import App
-from zwicker.app.callers import Caller
-from zwicker.app.game_json import Pack, PlayJson, finished_deal_json, pack_json, play_json
-from zwicker.app.known_grades import KnownGrades
-from zwicker.app.operations import Address, File, download, operation, page, replaying_operation, reviewing_operation
-from zwicker.app.refusal import Refusal, no_deal
+from zwicker.app.core.callers import Caller
+from zwicker.app.core.game_json import Pack, PlayJson, finished_deal_json, pack_json, play_json
+from zwicker.app.core.operations import (
+    Address,
+    File,
+    download,
+    operation,
+    page,
+    replaying_operation,
+    reviewing_operation,
+)
+from zwicker.app.core.refusal import Refusal, no_deal
+from zwicker.app.core.tokens import issue_token, new_id, token_for
+from zwicker.app.reviews.known_grades import KnownGrades
 from zwicker.app.tables.moves import stood_in_places
 from zwicker.app.tables.new_tables import Made, add_table, practice_table
 from zwicker.app.tables.seats import own_bots, seat_names
 from zwicker.app.tables.stand_ins import TableDeal
 from zwicker.app.tables.views import SeatJson, seats_json
-from zwicker.app.tokens import issue_token, new_id, token_for
 from zwicker.coach.causes import Cause
 from zwicker.coach.review import VERDICT_TITLES, Grade, Verdict, grade
 from zwicker.files.records import read_records, write_record

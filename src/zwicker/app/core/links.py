@@ -2,7 +2,7 @@
 
 from typing import TypedDict
 
-from zwicker.app.callers import Caller
+from zwicker.app.core.callers import Caller
 
 
 class Link(TypedDict):

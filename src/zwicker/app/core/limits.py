@@ -5,7 +5,7 @@ import time
 from collections.abc import Iterable
 from dataclasses import dataclass, fields
 
-from zwicker.app.refusal import Refusal
+from zwicker.app.core.refusal import Refusal
 from zwicker.game.errors import N_, unknown_name, whole_number
 
 _SWEEP_SECONDS = 30

@@ -2,10 +2,18 @@
 
 from typing import TypedDict
 
-from zwicker.app.achievements import Total, total_of
-from zwicker.app.callers import Caller
-from zwicker.app.devices import preferences
-from zwicker.app.rating import FEWEST_DEALS, METHOD, RECENT_DEALS, Estimate, RatedDeal, is_judged, suggested_move
+from zwicker.app.core.callers import Caller
+from zwicker.app.devices.preferences import preferences
+from zwicker.app.progress.achievements import Total, total_of
+from zwicker.app.progress.rating import (
+    FEWEST_DEALS,
+    METHOD,
+    RECENT_DEALS,
+    Estimate,
+    RatedDeal,
+    is_judged,
+    suggested_move,
+)
 from zwicker.bots import LADDER
 from zwicker.text.characters import REGULARS
 from zwicker.text.language import Language

@@ -9,7 +9,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, TypeAlias, TypeVar, cast
 
-from zwicker.app.refusal import Refusal
+from zwicker.app.core.refusal import Refusal
 from zwicker.game.errors import N_, InputError
 
 _log = logging.getLogger("zwicker")

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
 
-from zwicker.app.callers import Caller
-from zwicker.app.operations import Moved
-from zwicker.app.refusal import Refusal
+from zwicker.app.core.callers import Caller
+from zwicker.app.core.operations import Moved
+from zwicker.app.core.refusal import Refusal
 from zwicker.store.fields import Unreadable
 from zwicker.store.things import Kind, owner_of
 

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from math import sqrt
 from typing import Annotated, NamedTuple, NotRequired, TypedDict
 
-from zwicker.app.shapes import Between
+from zwicker.app.core.shapes import Between
 from zwicker.bots import LADDER
 
 # Where the bots that are not on the ladder would stand on it.

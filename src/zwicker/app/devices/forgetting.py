@@ -1,74 +1,25 @@
-"""Saves a device's preferences, and deletes a device's data or one of its tables on request."""
+"""Deletes a device's data, or one of its tables, on request."""
 
 import time
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Annotated, Literal, TypedDict
 
-from zwicker.app import shapes
-from zwicker.app.callers import Caller
-from zwicker.app.day import is_current
-from zwicker.app.judging import judge, unjudged_deals
-from zwicker.app.operations import operation, replaying_operation
-from zwicker.app.refusal import Refusal
-from zwicker.app.shapes import Between
+from zwicker.app.core.callers import Caller
+from zwicker.app.core.operations import replaying_operation
+from zwicker.app.core.refusal import Refusal
+from zwicker.app.day.deal_of_the_day import is_current
+from zwicker.app.progress.judging import judge, unjudged_deals
+from zwicker.app.progress.summaries import abandoned, save_entries
 from zwicker.app.tables.people import without_device
-from zwicker.app.tables.summaries import abandoned, save_entries
-from zwicker.files.house_rules import LONGEST_LINK
-from zwicker.game.errors import N_, InputError
-from zwicker.scoring.adding_up import MOST_IN_AN_EVENING
+from zwicker.game.errors import N_
 from zwicker.store import devices, match_copies
-
-_Word = Annotated[str, Between(0, 24)]
-
-
-class Choice(TypedDict):
-    """The start page's form, as it was last used."""
-
-    rules: Annotated[str, Between(0, LONGEST_LINK)]
-    players: _Word
-    partner: _Word
-    opponents: _Word
-    length: _Word
-    aids: bool
-
-
-class Preferences(TypedDict, total=False):
-    """A device's settings. The keys and their values are a stored format."""
-
-    choice: Choice
-    pace: Literal["slow", "normal", "fast", "instant"]
-    four_colours: bool
-    deck: Literal["zwicker", "traditional"]
-    sound: bool
-    remarks: bool
-    evening: Annotated[list[_Word], Between(0, MOST_IN_AN_EVENING)]  # the sheets that it once added up by name
-    name: Annotated[str, Between(0, 200)]
 
 
 @dataclass(frozen=True)
 class UnwantedTable:
     table: str
-
-
-def preferences(caller: Caller) -> Preferences:
-    return checked_preferences(caller.read(devices.preferences_of))
-
-
-def checked_preferences(stored: Mapping[str, object]) -> Preferences:
-    """Every page reads these, so one that is damaged is left out."""
-    found = Preferences()
-    for name, value in stored.items():
-        with suppress(InputError):
-            found |= shapes.read(Preferences, {name: value})
-    return found
-
-
-@operation
-def save_preferences(caller: Caller, changes: Preferences) -> None:
-    caller.write(partial(devices.save_preferences, changes=changes))
 
 
 @replaying_operation

@@ -5,8 +5,8 @@ from functools import partial
 from sqlite3 import Connection
 from typing import NamedTuple, NotRequired, TypedDict
 
-from zwicker.app.rating import NEAREST_LEVELS, RatedDeal
-from zwicker.app.storage import Storage
+from zwicker.app.core.storage import Storage
+from zwicker.app.progress.rating import NEAREST_LEVELS, RatedDeal
 from zwicker.app.tables.moves import stood_in_places
 from zwicker.app.tables.seats import own_bots
 from zwicker.bots import LADDER

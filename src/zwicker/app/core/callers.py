@@ -6,10 +6,10 @@ from sqlite3 import Connection
 from typing import NamedTuple, TypeVar
 
 from zwicker.app.application import App
-from zwicker.app.refusal import Refusal
+from zwicker.app.core.refusal import Refusal
+from zwicker.app.core.tokens import hashed
 from zwicker.app.tables.room import Room
 from zwicker.app.tables.seats import seat_of
-from zwicker.app.tokens import hashed
 from zwicker.game.errors import N_
 from zwicker.store.devices import is_known
 from zwicker.store.table import Table

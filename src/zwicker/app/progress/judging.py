@@ -4,11 +4,11 @@ from functools import partial
 from itertools import islice
 from sqlite3 import Connection
 
-from zwicker.app.achievements import sound
-from zwicker.app.callers import Caller
-from zwicker.app.rating import RatedDeal
-from zwicker.app.refusal import Refusal
-from zwicker.app.tables.summaries import deal_key
+from zwicker.app.core.callers import Caller
+from zwicker.app.core.refusal import Refusal
+from zwicker.app.progress.achievements import sound
+from zwicker.app.progress.rating import RatedDeal
+from zwicker.app.progress.summaries import deal_key
 from zwicker.coach.advantage import advantages
 from zwicker.game.match import MatchLog
 from zwicker.store.progress import unjudged_of, update_progress

@@ -7,14 +7,14 @@ from datetime import UTC, date, datetime, timedelta
 from functools import partial
 from typing import TypedDict
 
-from zwicker.app.achievements import Total, achievement, total_of
-from zwicker.app.callers import Caller, Seated
-from zwicker.app.operations import operation, reviewing_operation
-from zwicker.app.refusal import Refusal
+from zwicker.app.core.callers import Caller, Seated
+from zwicker.app.core.operations import operation, reviewing_operation
+from zwicker.app.core.refusal import Refusal
+from zwicker.app.core.tokens import issue_token
+from zwicker.app.progress.achievements import Total, achievement, total_of
+from zwicker.app.progress.summaries import DayResult
 from zwicker.app.tables.new_tables import Made, add_table, new_table
 from zwicker.app.tables.seats import seated
-from zwicker.app.tables.summaries import DayResult
-from zwicker.app.tokens import issue_token
 from zwicker.bots import bot
 from zwicker.bots.searching import SearchingBot
 from zwicker.game.errors import N_, InputError, excerpt

@@ -3,13 +3,13 @@
 from functools import partial
 from typing import TypedDict
 
-from zwicker.app.callers import Caller
-from zwicker.app.day import Days, days_of, is_current
-from zwicker.app.devices import preferences
+from zwicker.app.core.callers import Caller
+from zwicker.app.core.operations import Address, page
+from zwicker.app.day.deal_of_the_day import Days, days_of, is_current
+from zwicker.app.devices.preferences import preferences
 from zwicker.app.house_rules.rule_sets import OfferedRules, built_in, chosen_rules, offer, offered_rules, rules_value
-from zwicker.app.operations import Address, page
-from zwicker.app.rating import NEAREST_LEVELS
-from zwicker.app.rating_json import RatingJson, rated_so_far, rating_json
+from zwicker.app.progress.rating import NEAREST_LEVELS
+from zwicker.app.progress.rating_json import RatingJson, rated_so_far, rating_json
 from zwicker.app.tables.seats import own_bots, seat_names
 from zwicker.game.names import isolated
 from zwicker.game.rules import PRESETS, Rules

@@ -3,9 +3,9 @@
 from dataclasses import asdict
 from typing import Annotated, TypedDict, cast
 
-from zwicker.app.game_json import SeatingJson, seating_json
+from zwicker.app.core.game_json import SeatingJson, seating_json
+from zwicker.app.core.shapes import Between
 from zwicker.app.house_rules.rule_sets import NamedRules, named
-from zwicker.app.shapes import Between
 from zwicker.game.cards import Card
 from zwicker.game.names import isolated
 from zwicker.scoring.sheet import Sheet

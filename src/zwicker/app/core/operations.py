@@ -10,10 +10,10 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeVar, cast, get_args, get_type_hints
 from urllib.parse import parse_qs, unquote
 
-from zwicker.app import shapes
 from zwicker.app.application import App
-from zwicker.app.callers import AtTable, Caller, Seated
-from zwicker.app.storage import Writing
+from zwicker.app.core import shapes
+from zwicker.app.core.callers import AtTable, Caller, Seated
+from zwicker.app.core.storage import Writing
 from zwicker.app.tables.room import Room
 from zwicker.app.tables.seats import seat_of
 from zwicker.store.table import Table

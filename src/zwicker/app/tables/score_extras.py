@@ -4,14 +4,14 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import TypedDict
 
-from zwicker.app.callers import Caller, Seated
-from zwicker.app.judging import judge, unjudged_deals
-from zwicker.app.operations import operation, reviewing_operation
-from zwicker.app.rating_json import RatingJson, rated_so_far, rating_json
-from zwicker.app.refusal import Refusal, no_deal
+from zwicker.app.core.callers import Caller, Seated
+from zwicker.app.core.operations import operation, reviewing_operation
+from zwicker.app.core.refusal import Refusal, no_deal
+from zwicker.app.progress.judging import judge, unjudged_deals
+from zwicker.app.progress.rating_json import RatingJson, rated_so_far, rating_json
+from zwicker.app.progress.summaries import help_in, is_rated
 from zwicker.app.tables.play import DealNumber
 from zwicker.app.tables.seats import with_seat
-from zwicker.app.tables.summaries import help_in, is_rated
 from zwicker.store.table import HelpKind
 
 

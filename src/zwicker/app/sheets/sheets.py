@@ -5,18 +5,18 @@ from dataclasses import asdict, dataclass, replace
 from sqlite3 import Connection
 from typing import Annotated, Any, TypedDict
 
-from zwicker.app.callers import Caller
-from zwicker.app.edits import check_seen, edited
-from zwicker.app.game_json import Pack, pack_json
+from zwicker.app.core.callers import Caller
+from zwicker.app.core.edits import check_seen, edited
+from zwicker.app.core.game_json import Pack, pack_json
+from zwicker.app.core.links import Link, link_to
+from zwicker.app.core.operations import Address, File, download, operation, page
+from zwicker.app.core.refusal import Refusal
+from zwicker.app.core.shapes import Between
+from zwicker.app.core.tokens import id_for
+from zwicker.app.core.unreadable import owner_sent_to_decide, unless_unreadable
 from zwicker.app.house_rules.rule_sets import OfferedRules, offers_with, rules_from
-from zwicker.app.links import Link, link_to
-from zwicker.app.operations import Address, File, download, operation, page
-from zwicker.app.refusal import Refusal
-from zwicker.app.shapes import Between
-from zwicker.app.sheet_json import ListedSheet, SheetJson, TallyJson, listed_sheet, sheet_json
+from zwicker.app.sheets.sheet_json import ListedSheet, SheetJson, TallyJson, listed_sheet, sheet_json
 from zwicker.app.tables.new_tables import Made
-from zwicker.app.tokens import id_for
-from zwicker.app.unreadable import owner_sent_to_decide, unless_unreadable
 from zwicker.files.spreadsheets import sheet_csv
 from zwicker.game.errors import N_
 from zwicker.game.match import Length

@@ -4,15 +4,15 @@ from dataclasses import dataclass
 from sqlite3 import Connection
 from typing import TypedDict
 
-from zwicker.app.achievements import RECENT, Total, achievement, total_of
-from zwicker.app.callers import Caller
+from zwicker.app.core.callers import Caller
+from zwicker.app.core.operations import Address, operation, page, reviewing_operation
+from zwicker.app.core.refusal import no_deal
 from zwicker.app.learning.exercises import achieved
 from zwicker.app.learning.missed import Mistakes, keep_missed, mistakes_json
-from zwicker.app.operations import Address, operation, page, reviewing_operation
-from zwicker.app.rating_json import PastRating, RatingJson, past_ratings, rated_so_far, rating_json
-from zwicker.app.refusal import no_deal
-from zwicker.app.reviews import graded, past_deals, pick
-from zwicker.app.tables.summaries import DealSummary, deal_key
+from zwicker.app.progress.achievements import RECENT, Total, achievement, total_of
+from zwicker.app.progress.rating_json import PastRating, RatingJson, past_ratings, rated_so_far, rating_json
+from zwicker.app.progress.summaries import DealSummary, deal_key
+from zwicker.app.reviews.reviews import graded, past_deals, pick
 from zwicker.store.progress import update_progress
 
 

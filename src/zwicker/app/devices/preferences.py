@@ -1,0 +1,59 @@
+"""A device's settings."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from functools import partial
+from typing import Annotated, Literal, TypedDict
+
+from zwicker.app.core import shapes
+from zwicker.app.core.callers import Caller
+from zwicker.app.core.operations import operation
+from zwicker.app.core.shapes import Between
+from zwicker.files.house_rules import LONGEST_LINK
+from zwicker.game.errors import InputError
+from zwicker.scoring.adding_up import MOST_IN_AN_EVENING
+from zwicker.store import devices
+
+_Word = Annotated[str, Between(0, 24)]
+
+
+class Choice(TypedDict):
+    """The start page's form, as it was last used."""
+
+    rules: Annotated[str, Between(0, LONGEST_LINK)]
+    players: _Word
+    partner: _Word
+    opponents: _Word
+    length: _Word
+    aids: bool
+
+
+class Preferences(TypedDict, total=False):
+    """A device's settings. The keys and their values are a stored format."""
+
+    choice: Choice
+    pace: Literal["slow", "normal", "fast", "instant"]
+    four_colours: bool
+    deck: Literal["zwicker", "traditional"]
+    sound: bool
+    remarks: bool
+    evening: Annotated[list[_Word], Between(0, MOST_IN_AN_EVENING)]  # the sheets that it once added up by name
+    name: Annotated[str, Between(0, 200)]
+
+
+def preferences(caller: Caller) -> Preferences:
+    return checked_preferences(caller.read(devices.preferences_of))
+
+
+def checked_preferences(stored: Mapping[str, object]) -> Preferences:
+    """Every page reads these, so one that is damaged is left out."""
+    found = Preferences()
+    for name, value in stored.items():
+        with suppress(InputError):
+            found |= shapes.read(Preferences, {name: value})
+    return found
+
+
+@operation
+def save_preferences(caller: Caller, changes: Preferences) -> None:
+    caller.write(partial(devices.save_preferences, changes=changes))

@@ -1,0 +1,1 @@
+"""What a player has achieved: finished deals, the rating and My progress."""

@@ -1,0 +1,1 @@
+"""The referee for a game with real cards."""
