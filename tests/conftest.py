@@ -1,6 +1,9 @@
 """Sets up the run. Each process takes the next file when it is free."""
 
+import os
 import signal
+
+from tests import machine
 
 # The longest come first, so that no process is left alone with one at the end. The browser's files stay together,
 # because a process keeps its browser and its server only until it leaves their folder.
@@ -16,7 +19,12 @@ ORDER = (
 )
 
 
-def pytest_configure():
+def pytest_configure(config):
+    is_whole_run = config.args_source is config.ArgsSource.TESTPATHS
+    if is_whole_run and not hasattr(config, "workerinput"):
+        machine.set_up()
+    # The tests start many processes. Without cached bytecode, each would compile Zwicker anew.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     # A job in a script's background ignores Ctrl-C, and so would the programs that the tests start and interrupt.
     if signal.getsignal(signal.SIGINT) == signal.SIG_IGN:
         signal.signal(signal.SIGINT, signal.default_int_handler)

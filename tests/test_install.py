@@ -11,15 +11,10 @@ from pathlib import Path
 import pytest
 
 from tests import servers
+from tests.machine import python_for_uv, uv_program
 from zwicker.web.assets import content_of
 
 ROOT = Path(__file__).parent.parent
-
-
-def uv_program():
-    program = os.environ.get("UV") or shutil.which("uv")
-    assert program, "This test builds and installs with uv. Run it with `uv run --group dev pytest`."
-    return program
 
 
 def uv(*arguments):
@@ -35,8 +30,9 @@ def fresh_clone(folder):
     return folder
 
 
-@pytest.mark.parametrize("python", ["3.11", "3.15"])
-def test_the_readmes_command_plays_in_a_fresh_clone_and_builds_no_dependency(python, tmp_path, monkeypatch):
+@pytest.mark.parametrize("version", ["3.11", "3.15"])
+def test_the_readmes_command_plays_in_a_fresh_clone_and_builds_no_dependency(version, tmp_path, monkeypatch):
+    python = python_for_uv(version)
     monkeypatch.chdir(fresh_clone(tmp_path / "clone"))
     uv("lock", "--python", python)
     uv("sync", "--python", python, "--frozen", "--no-build", "--no-install-project")

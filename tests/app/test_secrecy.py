@@ -86,7 +86,7 @@ class Scene:
         return club.heading | {
             **{"evening": club.id, "round": 1, "draws": 1, "table": club.key(1, 1), "seats": seats, "players": players},
             **{"player": players[0], "twin": players[1], "other": players[1], "to": "bye", "totals": [70, 55]},
-            **{"key": "a", "number": 1, "tally": TALLY, "text": "Eke", "added": [], "removed": []},
+            **{"key": "a", "number": 1, "tally": TALLY, "text": "Eke", "digest": "", "added": [], "removed": []},
         }
 
     def addresses(self, places):
@@ -142,6 +142,8 @@ class Scene:
 def at_the_club(name):
     def inputs(scene):
         known = scene.club() | {"sheets": [scene.sheet()]} | ({"tally": None} if name == "correct_slip" else {})
+        if name == "confirm_totals":
+            scene.device.do("type_totals", **{key: known[key] for key in ("evening", "table", "players", "totals")})
         return [{key: known[key] for key in shapes.members(OPERATIONS[name].input) if key in known}]
 
     return inputs

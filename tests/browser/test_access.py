@@ -1,7 +1,5 @@
 """Everybody can play: axe on every page, the home screen, and a server that is out of reach."""
 
-import shutil
-import subprocess
 from pathlib import Path
 from urllib.parse import urljoin
 
@@ -27,10 +25,8 @@ CHECKS = {"light": {}, "dark": {"runOnly": ["color-contrast", "link-in-text-bloc
 @pytest.fixture(scope="module")
 def axe():
     script = ROOT / "node_modules" / "axe-core" / "axe.min.js"
-    if not script.exists() and (npm := shutil.which("npm")):
-        subprocess.run([npm, "install"], cwd=ROOT, check=False, timeout=300)
     if not script.exists():
-        pytest.fail("These tests need axe-core. Install Node.js with npm, and run `npm install`.", pytrace=False)
+        pytest.fail("These tests need axe-core. `python -m tests.machine` installs it.", pytrace=False)
     return script.read_text(encoding="utf-8")
 
 

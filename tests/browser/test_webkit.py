@@ -1,7 +1,6 @@
 """Safari's engine, as WebKitGTK, driven by Selenium."""
 
 import os
-import shutil
 import subprocess
 from contextlib import ExitStack, suppress
 
@@ -19,6 +18,7 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.browser.players import ANSWERED, MY_TURN, READY
+from tests.machine import program
 
 # Selenium's WebKitGTK driver uses a deprecated argument of Selenium's own.
 pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr")
@@ -33,14 +33,10 @@ FRAME_IS_GONE = (NoSuchFrameException, NoSuchWindowException)
 SCORE = "dialog[open] .sheets"
 
 
-def program(name, package):
-    return shutil.which(name) or pytest.fail(f"The WebKit tests need {name} (on Debian: {package}).", pytrace=False)
-
-
 @pytest.fixture(scope="module")
 def display():
     """A screen in memory, since WebKitGTK has no headless mode. Xvfb picks a free number and prints it."""
-    command = [program("Xvfb", "xvfb"), "-displayfd", "1", "-screen", "0", "1280x900x24", "-nolisten", "tcp"]
+    command = [program("Xvfb"), "-displayfd", "1", "-screen", "0", "1280x900x24", "-nolisten", "tcp"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as screen:
         try:
             number = screen.stdout.readline().strip()
@@ -127,7 +123,7 @@ def webkit(display, tmp_path):
     with ExitStack() as stack:
 
         def new_player():
-            service = WebKitGTKService(program("WebKitWebDriver", "webkit2gtk-driver"), env=environment)
+            service = WebKitGTKService(program("WebKitWebDriver"), env=environment)
             driver = stack.enter_context(WebKitGTK(WebKitGTKOptions(), service))
             driver.command_executor.client_config.timeout = 90  # Otherwise a browser that hangs is waited for forever.
             return WebKitPlayer(driver)
