@@ -11,13 +11,13 @@ import pytest
 from zwicker import View, bot
 from zwicker.app.application import App
 from zwicker.app.catalogue import OPERATIONS, PAGES, download_file
-from zwicker.app.core import shapes
 from zwicker.app.core.callers import Caller, Site
 from zwicker.app.core.limits import Limits
 from zwicker.app.core.storage import Storage
 from zwicker.app.core.tokens import hashed, new_secret
 from zwicker.app.tables.views import TableView
 from zwicker.app.tables.watching import Greeting, Watch
+from zwicker.game import shapes
 from zwicker.game.errors import InputError
 from zwicker.server.http.errors import status_of
 from zwicker.store.database import connect

@@ -10,11 +10,11 @@ import pytest
 from tests.app.club import Club
 from tests.app.harness import error_of, refusal
 from zwicker.app.catalogue import DOWNLOADS, PAGES
-from zwicker.app.core.shapes import Between, parse, read
 from zwicker.files.records import read_records
 from zwicker.files.spreadsheets import as_text
 from zwicker.game.names import name_key, player_name, shown_name
 from zwicker.game.rules import read_house_rules
+from zwicker.game.shapes import Between, parse, read
 from zwicker.scoring.twins import near_twins
 
 MARKS = "\u0f73" * 21_000

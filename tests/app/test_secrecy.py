@@ -18,7 +18,6 @@ from tests.app.harness import Device, Host, Table
 from tests.hidden_cards import MOMENTS, RULES, table_of, twins
 from tests.servers import sql, store
 from zwicker.app.catalogue import DOWNLOADS, OPERATIONS, PAGES
-from zwicker.app.core import shapes
 from zwicker.app.house_rules.form import fields_of
 from zwicker.app.learning.missed import Missed
 from zwicker.app.merging.report import Report
@@ -27,6 +26,7 @@ from zwicker.app.tables.seats import with_seat
 from zwicker.app.tables.views import Snapshot
 from zwicker.coach.puzzles import shelf
 from zwicker.files.records import write_record
+from zwicker.game import shapes
 from zwicker.game.errors import InputError
 from zwicker.store.progress import save_progress
 from zwicker.store.table import Seat

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal, NotRequired, TypedDict
 import pytest
 
 from tests.app.harness import error_of
-from zwicker.app.core.shapes import Between, parse, read
+from zwicker.game.shapes import Between, parse, read
 
 
 class Side(TypedDict):

@@ -16,7 +16,6 @@ from zwicker.app.core.operations import (
     operation,
 )
 from zwicker.app.core.refusal import not_found
-from zwicker.app.core.shapes import Between
 from zwicker.app.day import deal_of_the_day
 from zwicker.app.devices import forgetting, preferences
 from zwicker.app.devices.preferences import Preferences
@@ -40,6 +39,7 @@ from zwicker.app.tables import (
     stand_ins,
     votes,
 )
+from zwicker.game.shapes import Between
 
 FEATURES = (
     *(start_page, deal_of_the_day, preferences, forgetting, my_progress),

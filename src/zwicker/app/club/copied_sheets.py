@@ -11,10 +11,10 @@ from zwicker.app.club.players import Roll
 from zwicker.app.club.rounds import new_key
 from zwicker.app.core.callers import Caller
 from zwicker.app.core.operations import replaying_operation
-from zwicker.app.core.shapes import Between
 from zwicker.app.sheets.sheets import stored_sheet
 from zwicker.game.errors import N_, InputError
 from zwicker.game.names import isolated
+from zwicker.game.shapes import Between
 from zwicker.scoring.adding_up import MOST_IN_AN_EVENING
 from zwicker.scoring.copies import with_copy
 from zwicker.scoring.evening import ClubTable, Evening

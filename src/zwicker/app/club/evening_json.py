@@ -6,8 +6,8 @@ from typing import Annotated, Literal, TypedDict, cast
 
 from zwicker.app.club.access import OpenEvening
 from zwicker.app.club.advice_json import LeftOver, Mend, left_over_json, mend_json
-from zwicker.app.core.shapes import Between
 from zwicker.app.house_rules.rule_sets import NamedRules, named
+from zwicker.game.shapes import Between
 from zwicker.scoring.evening import MOST_DEALS_IN_A_ROUND, MOST_ROUNDS, ClubTable, Evening, Settings
 from zwicker.scoring.misfits import first_misfit
 from zwicker.scoring.standings import Criterion, Row, ScoreKind, criteria, standings

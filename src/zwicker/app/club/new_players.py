@@ -10,9 +10,9 @@ from zwicker.app.club.evening_json import Desk, NamedPlayer, RoundNumber, desk_j
 from zwicker.app.club.players import Roll, checked_name
 from zwicker.app.core.callers import Caller
 from zwicker.app.core.operations import operation
-from zwicker.app.core.shapes import Between
 from zwicker.files.name_lists import MOST_COLUMNS, is_one_plain_name, read_name_list, read_parties, write_parties
 from zwicker.game.errors import N_, InputError, excerpt
+from zwicker.game.shapes import Between
 from zwicker.scoring.entries import with_entry, with_players
 from zwicker.scoring.evening import MOST_PLAYERS, Evening
 from zwicker.store import club

@@ -9,9 +9,9 @@ from zwicker.app.club.evening_json import ChangedTable, Desk, RoundNumber, chang
 from zwicker.app.core.callers import Caller
 from zwicker.app.core.edits import check_seen
 from zwicker.app.core.operations import operation, replaying_operation
-from zwicker.app.core.shapes import Between
 from zwicker.game.errors import N_, InputError
 from zwicker.game.names import isolated
+from zwicker.game.shapes import Between
 from zwicker.scoring.evening import Evening, Round
 from zwicker.scoring.mending import deferred, mended
 from zwicker.scoring.misfits import digest, is_misfit

@@ -12,7 +12,6 @@ from zwicker.app.core.callers import Caller
 from zwicker.app.core.edits import edited
 from zwicker.app.core.operations import Address, File, download, operation, page
 from zwicker.app.core.refusal import Refusal
-from zwicker.app.core.shapes import Between
 from zwicker.app.core.tokens import id_for
 from zwicker.app.core.unreadable import owner_sent_to_decide, unless_unreadable
 from zwicker.app.sheets.sheets import Key
@@ -20,6 +19,7 @@ from zwicker.app.tables.new_tables import Made
 from zwicker.files.spreadsheets import season_csv
 from zwicker.game.errors import N_
 from zwicker.game.names import isolated
+from zwicker.game.shapes import Between
 from zwicker.scoring.season import Season, season_standings
 from zwicker.store import club, things
 from zwicker.store.club import SEASON_FORM, KeptEvening, KeptSeason

@@ -4,7 +4,7 @@ from dataclasses import MISSING, fields, is_dataclass
 from types import NoneType
 from typing import Annotated, Any, Literal, get_args, get_origin
 
-from zwicker.app.core.shapes import USUAL_LENGTHS, is_record, is_union, members
+from zwicker.game.shapes import USUAL_LENGTHS, is_record, is_union, members
 
 Schema = dict[str, Any]
 _PLAIN = {NoneType: "null", bool: "boolean", int: "integer", float: "number", str: "string"}

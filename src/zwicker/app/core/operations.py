@@ -11,11 +11,11 @@ from typing import Any, NamedTuple, TypeVar, cast, get_args, get_type_hints
 from urllib.parse import parse_qs, unquote
 
 from zwicker.app.application import App
-from zwicker.app.core import shapes
 from zwicker.app.core.callers import AtTable, Caller, Seated
 from zwicker.app.core.storage import Writing
 from zwicker.app.tables.room import Room
 from zwicker.app.tables.seats import seat_of
+from zwicker.game import shapes
 from zwicker.store.table import Table
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])

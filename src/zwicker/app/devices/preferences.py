@@ -5,12 +5,12 @@ from contextlib import suppress
 from functools import partial
 from typing import Annotated, Literal, TypedDict
 
-from zwicker.app.core import shapes
 from zwicker.app.core.callers import Caller
 from zwicker.app.core.operations import operation
-from zwicker.app.core.shapes import Between
 from zwicker.files.house_rules import LONGEST_LINK
+from zwicker.game import shapes
 from zwicker.game.errors import InputError
+from zwicker.game.shapes import Between
 from zwicker.scoring.adding_up import MOST_IN_AN_EVENING
 from zwicker.store import devices
 

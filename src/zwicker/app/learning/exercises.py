@@ -8,13 +8,13 @@ from urllib.parse import urlencode
 from zwicker.app.core.callers import Caller
 from zwicker.app.core.game_json import DealRecord, History, Pack, pack_json, piles_json, seating_json
 from zwicker.app.core.operations import Address
-from zwicker.app.core.shapes import Between
 from zwicker.app.tables.selections import Selection, SelectionAnswer, answer_selection
 from zwicker.coach.exercise import LEARNER, Exercise
 from zwicker.game.cards import Card
 from zwicker.game.deal import Deal, leftovers_side, turn_of
 from zwicker.game.dealing import stages_of
 from zwicker.game.notation import parse_move
+from zwicker.game.shapes import Between
 from zwicker.store.progress import Kind, progress_at, progress_of, save_progress
 from zwicker.text.language import Language
 

@@ -7,10 +7,10 @@ from contextlib import suppress
 from typing import Annotated, Any, Literal, NotRequired, TypedDict
 
 from zwicker.app.club.evening_json import EveningSettings, RoundNumber
-from zwicker.app.core import shapes
-from zwicker.app.core.shapes import Between, members
 from zwicker.app.sheets.sheet_json import TallyJson
+from zwicker.game import shapes
 from zwicker.game.match import MOST_DEALS
+from zwicker.game.shapes import Between, members
 from zwicker.scoring.evening import MOST_PLAYERS, Evening
 from zwicker.scoring.sheet import Sheet
 from zwicker.scoring.standings import standings

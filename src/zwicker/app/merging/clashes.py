@@ -9,12 +9,12 @@ from typing import Annotated, TypedDict
 from zwicker.app.core.callers import Caller
 from zwicker.app.core.operations import Address, operation, page
 from zwicker.app.core.refusal import Refusal
-from zwicker.app.core.shapes import Between
 from zwicker.app.merging.checks import FORMS, is_in_doubt, reading_of
 from zwicker.app.merging.clash_words import Words
 from zwicker.app.merging.report import ReportJson, report_json
 from zwicker.app.merging.titles import title_of
 from zwicker.game.errors import N_
+from zwicker.game.shapes import Between
 from zwicker.store import club, things
 from zwicker.store.fields import Fields
 from zwicker.store.things import Thing

@@ -8,11 +8,11 @@ from functools import partial
 from sqlite3 import Connection
 from typing import Annotated, TypedDict
 
-from zwicker.app.core import shapes
-from zwicker.app.core.shapes import Between
 from zwicker.app.merging.checks import LATEST_TIME
 from zwicker.app.merging.report import Deleted, Report
 from zwicker.bots import LEVELS
+from zwicker.game import shapes
+from zwicker.game.shapes import Between
 from zwicker.store import match_copies, tables
 from zwicker.store.devices import table_ids_of
 from zwicker.store.fields import DAMAGE

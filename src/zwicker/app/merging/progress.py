@@ -6,11 +6,11 @@ from datetime import date
 from sqlite3 import Connection
 from typing import Any, TypedDict
 
-from zwicker.app.core import shapes
 from zwicker.app.learning.missed import Missed
 from zwicker.app.merging.report import Report
 from zwicker.app.progress.rating import RatedDeal
 from zwicker.app.progress.summaries import DayResult, DealSummary
+from zwicker.game import shapes
 from zwicker.store import match_copies
 from zwicker.store.fields import DAMAGE
 from zwicker.store.match_copies import family_of

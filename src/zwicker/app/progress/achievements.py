@@ -8,9 +8,9 @@ from functools import partial
 from sqlite3 import Connection
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from zwicker.app.core import shapes
 from zwicker.app.core.callers import Caller
 from zwicker.app.core.refusal import Refusal
+from zwicker.game import shapes
 from zwicker.game.errors import InputError
 from zwicker.store.progress import Kind, decoded, progress_at, save_subtotal, subtotal_of, without_subtotal
 

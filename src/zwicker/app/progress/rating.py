@@ -8,8 +8,8 @@ from collections.abc import Iterator, Sequence
 from math import sqrt
 from typing import Annotated, NamedTuple, NotRequired, TypedDict
 
-from zwicker.app.core.shapes import Between
 from zwicker.bots import LADDER
+from zwicker.game.shapes import Between
 
 # Where the bots that are not on the ladder would stand on it.
 NEAREST_LEVELS = {"random": "level1", "greedy": "level2", "club": "level3", "strong": "level5", "master": "level6"}

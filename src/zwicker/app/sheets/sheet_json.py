@@ -4,10 +4,10 @@ from dataclasses import asdict
 from typing import Annotated, TypedDict, cast
 
 from zwicker.app.core.game_json import SeatingJson, seating_json
-from zwicker.app.core.shapes import Between
 from zwicker.app.house_rules.rule_sets import NamedRules, named
 from zwicker.game.cards import Card
 from zwicker.game.names import isolated
+from zwicker.game.shapes import Between
 from zwicker.scoring.sheet import Sheet
 from zwicker.scoring.tally import can_tie, most_cards_can_score, points_to_share, scoring_cards
 from zwicker.store.sheets import KeptSheet

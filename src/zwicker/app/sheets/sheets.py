@@ -11,7 +11,6 @@ from zwicker.app.core.game_json import Pack, pack_json
 from zwicker.app.core.links import Link, link_to
 from zwicker.app.core.operations import Address, File, download, operation, page
 from zwicker.app.core.refusal import Refusal
-from zwicker.app.core.shapes import Between
 from zwicker.app.core.tokens import id_for
 from zwicker.app.core.unreadable import owner_sent_to_decide, unless_unreadable
 from zwicker.app.house_rules.rule_sets import OfferedRules, offers_with, rules_from
@@ -22,6 +21,7 @@ from zwicker.game.errors import N_
 from zwicker.game.match import Length
 from zwicker.game.names import player_name
 from zwicker.game.rules import as_rules
+from zwicker.game.shapes import Between
 from zwicker.scoring.sheet import Sheet
 from zwicker.store import sheets, things
 from zwicker.store.sheets import SHEET, KeptSheet

@@ -6,12 +6,12 @@ from typing import Annotated, Any
 
 from zwicker.app.application import App
 from zwicker.app.core.refusal import Refusal, no_table
-from zwicker.app.core.shapes import Between
 from zwicker.app.core.tokens import hashed
 from zwicker.app.tables.presence import Watcher
 from zwicker.app.tables.seats import seat_of
 from zwicker.app.tables.views import Snapshot, changes
 from zwicker.game.errors import N_
+from zwicker.game.shapes import Between
 
 _WATCHERS_PER_SEAT = 4
 

@@ -8,10 +8,10 @@ from starlette.responses import Response
 from starlette.routing import Route, WebSocketRoute
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from zwicker.app.core import shapes
 from zwicker.app.core.refusal import Refusal
 from zwicker.app.core.tokens import new_secret
 from zwicker.app.tables.watching import Greeting
+from zwicker.game import shapes
 from zwicker.game.errors import N_, InputError
 from zwicker.server.http.errors import status_of
 from zwicker.server.http.request import body_of, client_of, host_of, language_of, token_of
