@@ -1,42 +1,28 @@
-"""Measures master on paired decks: beside another version's, and with each of its settings changed.
+"""Measures master on paired decks: against the yardstick `master:weights=first`, and with each of its settings changed.
 
-uv run python benchmarks/master.py against OTHER_PYTHON [ROW ...]
+uv run python benchmarks/master.py against [ROW ...]
 uv run python benchmarks/master.py settings [NAME ...] [--native]
 """
 
 import argparse
-import json
-import subprocess
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from math import inf
-from typing import IO, Any, NamedTuple
+from typing import Any, NamedTuple
 
-from zwicker import Move, Rules, View, bot
+from zwicker import Rules, bot
 from zwicker.bots.arena import Result, played_decks, summarise
 from zwicker.bots.entrants import BotFactory
 from zwicker.bots.kernel.tuning import Tuning
 from zwicker.bots.searching import SearchingBot
 from zwicker.cli.native import compile_native_kernel
-from zwicker.game.notation import parse_move
 from zwicker.game.rules import PRESETS
 
 SECONDS = 0.025
 SEED = 2029  # Nothing was trained or tuned on these decks.
 LEAST_LEAD = 1.5
 SETTINGS_PLAYOUTS = 120
-# The other version runs in a process of its own. Its first search loads its kernel, and takes as long as that needs.
-SERVE = f"""
-import json, sys
-from zwicker import Deal, Rules, View
-from zwicker.bots.searching import SearchingBot
-SearchingBot("master", playouts=10, cores=1).choose(Deal.new(Rules.preset("jensen"), seed=1).view(0))
-for seed, view in map(json.loads, sys.stdin):
-    print(SearchingBot("master", seed, {SECONDS}, cores=1).choose(View.from_json(view)), flush=True)
-"""
 
 
 class Row(NamedTuple):
@@ -80,24 +66,6 @@ SETTINGS: dict[str, tuple[Row, dict[str, Any]]] = {
 }
 
 
-@dataclass(frozen=True)
-class OtherVersion:
-    questions: IO[str]
-    answers: IO[str]
-    seed: int
-
-    def choose(self, view: View) -> Move:
-        print(json.dumps([self.seed, view.to_json()]), file=self.questions, flush=True)
-        return parse_move(self.answers.readline().strip())
-
-
-@contextmanager
-def other_version(python: str) -> Iterator[BotFactory]:
-    with subprocess.Popen([python, "-I", "-c", SERVE], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as it:
-        assert it.stdin and it.stdout
-        yield partial(OtherVersion, it.stdin, it.stdout)
-
-
 def measured(name: str, row: Row, a: BotFactory, b: BotFactory) -> Result:
     decks = played_decks(a, b, row.rule_set, row.players, row.decks, SEED, row.partner)
     result = summarise([deck.lead for deck in decks])
@@ -106,11 +74,11 @@ def measured(name: str, row: Row, a: BotFactory, b: BotFactory) -> Result:
     return result
 
 
-def against(python: str, names: list[str]) -> bool:
+def against(names: list[str]) -> bool:
     """Whether master leads by enough with four players, and leads in every other row."""
     own = partial(SearchingBot, "master", seconds=SECONDS, cores=1)
-    with other_version(python) as other:
-        leads = {name: measured(name, ROWS[name], own, other).lead for name in names or ROWS}
+    other = partial(own, tuning=Tuning.named("first"))
+    leads = {name: measured(name, ROWS[name], own, other).lead for name in names or ROWS}
     return all(lead >= (LEAST_LEAD if name == "four" else 0) for name, lead in leads.items())
 
 
@@ -125,16 +93,16 @@ def settings(names: list[str]) -> None:
 def main() -> int:
     parser = argparse.ArgumentParser(usage=__doc__)
     parser.add_argument("part", choices=("against", "settings"))
-    parser.add_argument("words", nargs="*")
+    parser.add_argument("names", nargs="*")
     parser.add_argument("--native", action="store_true")
     options = parser.parse_intermixed_args()
-    names, known = (options.words[1:], ROWS) if options.part == "against" else (options.words, SETTINGS)
-    if not set(names) <= set(known) or (options.part == "against" and not options.words):
+    names, known = options.names, ROWS if options.part == "against" else SETTINGS
+    if not set(names) <= set(known):
         parser.error(f"the rows are {', '.join(known)}")
     if options.native:
         compile_native_kernel()
     if options.part == "against":
-        return int(not against(options.words[0], names))
+        return int(not against(names))
     settings(names)
     return 0
 

@@ -5,12 +5,12 @@ The names here are the public library, described in docs/library.md. The modules
 
 from zwicker.bots import Bot, bot
 from zwicker.game.cards import Pile
-from zwicker.game.deal import Deal
+from zwicker.game.deal import Deal, View
 from zwicker.game.errors import IllegalMove, NotationError, Reason
+from zwicker.game.knowledge import Standing
 from zwicker.game.match import Match
 from zwicker.game.moves import Move, Play
 from zwicker.game.rules import Rules
-from zwicker.game.view import Standing, View
 from zwicker.measuring import arena, evaluate
 
 __all__ = [

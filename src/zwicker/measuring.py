@@ -4,10 +4,10 @@ from operator import attrgetter
 from typing import TYPE_CHECKING, NamedTuple
 
 from zwicker.bots import Bot, bot
+from zwicker.game.deal import View
 from zwicker.game.errors import whole_number
 from zwicker.game.moves import Move
 from zwicker.game.rules import Rules, as_rules
-from zwicker.game.view import View
 
 if TYPE_CHECKING:
     from zwicker.bots.arena import Result

@@ -21,7 +21,7 @@ from zwicker.bots.kernel.search import Playouts, Search
 from zwicker.bots.master import may_end_the_match, solved_ending
 from zwicker.bots.searching import SearchingBot
 from zwicker.game.errors import InputError
-from zwicker.game.view import Standing
+from zwicker.game.knowledge import Standing
 
 both = pytest.mark.parametrize("name", SEARCHING)
 

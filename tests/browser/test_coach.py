@@ -1,4 +1,5 @@
 import re
+from contextlib import closing
 from itertools import product
 
 import pytest
@@ -7,7 +8,11 @@ from playwright.sync_api import expect
 from tests.browser.players import DESKTOP, MY_TURN, PHONE, SIDEWAYS
 from tests.browser.tour import DECK, SEATS, finished_table
 from tests.servers import store_table, sum_up, wait_until
+from zwicker.app.core.tokens import hashed
 from zwicker.game.notation import parse_move
+from zwicker.server.http.request import DEVICE_COOKIE
+from zwicker.store.database import connect
+from zwicker.store.progress import save_progress
 
 LONG_REASON = (
     "Joker 20 kann Joker 15, den 2er-Bau und ♦3 nehmen, zusammen 20. Legt man stattdessen ♥4 ab, "
@@ -60,7 +65,10 @@ def test_the_guided_deal_shows_a_hint_at_each_turn(visit, server):
     player, held, table = visit(), [], store_table(server.folder, DECK, SEATS)
     player.tab.route("**/give_hint*", lambda route: held.append(route), times=1)
     player.take_seat(table, 0, "")
-    player.open(f"/t/{table}?guided=1")
+    device = hashed(next(it["value"] for it in player.context.cookies() if it["name"] == DEVICE_COOKIE))
+    with closing(connect(server.folder)) as db:
+        save_progress(db, device, "guided", table, True)
+    player.open(f"/t/{table}")
     expect(player.page.locator("#notice")).to_have_text("Waiting for the coach …")
     held[0].continue_()
     expect(player.page.locator("#notice")).to_contain_text("only a suggestion")

@@ -17,7 +17,7 @@ def test_each_match_of_a_file_has_its_own_bots():
     assert bots_in("".join(write_record(MATCH, "AB", bots) for bots in seatings)) == seatings
 
 
-def test_the_notes_are_comments_so_the_first_release_reads_the_same_statements():
+def test_the_notes_are_comments_and_change_no_statement():
     texts = write_record(MATCH, "AB"), write_record(MATCH, "AB", [None, "level3"])
     plain, noted = ([statement.text for statement in statements(text)] for text in texts)
     assert plain == noted

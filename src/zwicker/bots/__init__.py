@@ -2,10 +2,10 @@
 
 from typing import Protocol
 
+from zwicker.game.deal import View
 from zwicker.game.dealing import shuffle_key
 from zwicker.game.errors import N_, InputError, excerpt, unknown_name, whole_number
 from zwicker.game.moves import Move
-from zwicker.game.view import View
 
 SEARCHING = ("strong", "master", "level6")
 LADDER = ("level1", "level2", "level3", "level4", "level5", "level6")  # what the pages offer, the weakest first

@@ -1,10 +1,10 @@
 """The moves that no person would make by oversight. Some other move is always left when they are ruled out."""
 
 from zwicker.bots.card_counting import partners_values
+from zwicker.game.deal import View
 from zwicker.game.moves import Move
 from zwicker.game.seating import Seating
 from zwicker.game.turn import Turn
-from zwicker.game.view import View
 
 _TREASURE = 3  # the points from which a card is one: the jokers and the ♦10 under Jensen's rules
 

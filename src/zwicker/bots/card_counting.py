@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from zwicker.game.cards import Card
+from zwicker.game.deal import View
 from zwicker.game.promise import promised_values
 from zwicker.game.seating import Seating
-from zwicker.game.view import View
 
 _FRESH_HAND = 4
 

@@ -7,9 +7,9 @@ from zwicker.bots.choices import EXACT_PILES, builds, richest_first, trails, wit
 from zwicker.bots.lookahead import Lookahead
 from zwicker.bots.seeding import random_for
 from zwicker.game.cards import Pile
+from zwicker.game.deal import View
 from zwicker.game.moves import Move, Play
 from zwicker.game.turn import Turn
-from zwicker.game.view import View
 
 
 @dataclass(frozen=True)

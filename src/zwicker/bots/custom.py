@@ -7,11 +7,11 @@ import traceback
 from collections.abc import Callable
 from pathlib import Path
 
+from zwicker.game.deal import View
 from zwicker.game.errors import N_, InputError, excerpt
 from zwicker.game.moves import Move
 from zwicker.game.notation import parse_move
 from zwicker.game.turn import Turn
-from zwicker.game.view import View
 
 
 class CustomBot:

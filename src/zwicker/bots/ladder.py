@@ -15,8 +15,8 @@ from zwicker.bots.packing import Counted, Places, pack
 from zwicker.bots.seeding import random_for
 from zwicker.bots.sight import Sight
 from zwicker.game.cards import Card, Pile
+from zwicker.game.deal import View
 from zwicker.game.moves import Move
-from zwicker.game.view import View
 
 SIGHTS = {
     "level1": Sight(2, low_values=False, takes_at_once=True, opponents=0, remembers=False),

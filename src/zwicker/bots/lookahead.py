@@ -11,10 +11,10 @@ from zwicker.bots.card_counting import Holding, chance_of_none, holdings_in_orde
 from zwicker.bots.packing import Counted, Places, pack, places_in
 from zwicker.game.captures.listing import sums_of
 from zwicker.game.cards import Card, Pile, cards_in
+from zwicker.game.deal import View
 from zwicker.game.moves import Play
 from zwicker.game.seating import Seating
 from zwicker.game.turn import Turn
-from zwicker.game.view import View
 
 # The share of a hand card's worth that its side can expect without a capture in sight, by the size of the hand.
 _IN_HAND = (0.0, 0.1, 0.3, 0.45, 0.5, 0.5)

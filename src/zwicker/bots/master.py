@@ -7,8 +7,8 @@ from zwicker.bots.halving import Budget, best_move
 from zwicker.bots.kernel.search import Search
 from zwicker.bots.kernel.tuning import Tuning
 from zwicker.bots.seeding import random_for
+from zwicker.game.deal import View
 from zwicker.game.moves import Move
-from zwicker.game.view import View
 
 _CROWDED_CANDIDATES = 32
 _NODES_A_PLAYOUT = 50

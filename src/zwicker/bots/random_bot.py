@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from zwicker.bots.choices import builds, rated_captures, trails
 from zwicker.bots.packing import places_in
 from zwicker.bots.seeding import random_for
+from zwicker.game.deal import View
 from zwicker.game.moves import Move
 from zwicker.game.turn import Turn
-from zwicker.game.view import View
 
 
 @dataclass(frozen=True)

@@ -10,9 +10,9 @@ from zwicker.bots.halving import Budget
 from zwicker.bots.kernel import runtime
 from zwicker.bots.kernel.tuning import Tuning
 from zwicker.bots.kernel.weights import load_shipped
+from zwicker.game.deal import View
 from zwicker.game.moves import Move
 from zwicker.game.turn import Turn
-from zwicker.game.view import View
 
 STRONG_PLAYOUTS = 4000
 MASTER_SECONDS = 0.25

@@ -2,7 +2,7 @@
 
 import random
 
-from zwicker.game.view import View
+from zwicker.game.deal import View
 
 
 def random_for(seed: int | None, view: View) -> random.Random:

@@ -8,9 +8,9 @@ from zwicker.bots.choices import EXACT_PILES, builds, pile_worths, trails, witho
 from zwicker.bots.packing import Counted, Places, every_union, pack, places_in, worth_of
 from zwicker.game.captures.judging import divide
 from zwicker.game.cards import Card
+from zwicker.game.deal import View
 from zwicker.game.moves import Move
 from zwicker.game.turn import Turn
-from zwicker.game.view import View
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,9 +4,9 @@ from zwicker.bots.choices import searched_moves
 from zwicker.bots.halving import Budget, best_move
 from zwicker.bots.kernel.search import Search
 from zwicker.bots.seeding import random_for
+from zwicker.game.deal import View
 from zwicker.game.moves import Move
 from zwicker.game.turn import Turn
-from zwicker.game.view import View
 
 
 def choose(view: View, seed: int | None, budget: Budget, cores: int) -> Move:

@@ -12,10 +12,9 @@ from zwicker.bots.kernel.layout import MOST_PILES
 from zwicker.bots.kernel.search import Search
 from zwicker.bots.master import ranked
 from zwicker.bots.seeding import random_for
-from zwicker.game.deal import Deal
+from zwicker.game.deal import Deal, View
 from zwicker.game.moves import Move
 from zwicker.game.turn import Turn
-from zwicker.game.view import View
 
 _WORLDS = 64
 # Points for one move, or the few moves with a joker at stake would drown all the others.

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from zwicker.bots.kernel.search import Ply
 from zwicker.game.cards import Card
+from zwicker.game.deal import View
 from zwicker.game.moves import Move
 from zwicker.game.scoring import side_with_most_cards
 from zwicker.game.seating import Seating
 from zwicker.game.turn import Turn
-from zwicker.game.view import View
 
 _NOISE = 2.5  # standard errors
 

@@ -4,10 +4,10 @@ from itertools import islice
 
 from zwicker.coach.phrases import after, both
 from zwicker.coach.weighing import Scales
+from zwicker.game.deal import View
 from zwicker.game.errors import N_, Reason
 from zwicker.game.moves import Move
 from zwicker.game.turn import Turn
-from zwicker.game.view import View
 
 _FEW_RIVALS = 2  # With more, there is only time for a close look at the most tempting one.
 _NO_CAUSE = Reason("no_cause", N_("This move looks best, but no single cause stands out."))

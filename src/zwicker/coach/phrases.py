@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from zwicker.game.cards import Card, Pile
+from zwicker.game.deal import View
 from zwicker.game.errors import N_, Reason
 from zwicker.game.moves import Play
-from zwicker.game.view import View
 
 _MOST_NAMED = 4  # piles; more are only counted
 _MOST_KEYS = 3

@@ -7,10 +7,10 @@ from typing import Literal
 from zwicker.coach.causes import Cause
 from zwicker.coach.contrast import Line
 from zwicker.coach.weighing import LEAST_FAULT, Scales
+from zwicker.game.deal import View
 from zwicker.game.errors import N_, Reason
 from zwicker.game.match import Match, MatchLog
 from zwicker.game.moves import Move
-from zwicker.game.view import View
 
 Verdict = Literal["good", "inaccuracy", "mistake", "blunder"]
 VERDICT_TITLES = {"good": N_("Good"), "inaccuracy": N_("Inexact"), "mistake": N_("Mistake"), "blunder": N_("Blunder")}

@@ -15,12 +15,11 @@ from zwicker.bots.searching import SearchingBot
 from zwicker.bots.seeding import random_for
 from zwicker.coach.contrast import Explanation, explain
 from zwicker.coach.courses import Comparison, mean_and_error, near_future, whole_deal
-from zwicker.game.deal import Deal
+from zwicker.game.deal import Deal, View
 from zwicker.game.errors import Reason
 from zwicker.game.moves import Move, table_after
 from zwicker.game.scoring import lead_of
 from zwicker.game.turn import Turn
-from zwicker.game.view import View
 
 PLAYOUTS = 2000
 LAST_STAGE_PLAYOUTS = 1000  # Each takes several times as long, because its end is solved.

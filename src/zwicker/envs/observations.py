@@ -11,9 +11,9 @@ from numpy.typing import NDArray
 
 from zwicker.envs.actions import ACTIONS, CARDS
 from zwicker.game.cards import HIGHEST_VALUE, Card
+from zwicker.game.deal import View
 from zwicker.game.rules import Rules
 from zwicker.game.seating import Seating
-from zwicker.game.view import View
 
 SHAPES: dict[str, tuple[int, ...]] = {
     "hand": (CARDS,),

@@ -8,9 +8,9 @@ from zwicker.bots import Bot
 from zwicker.envs.actions import CARDS, actions_after, as_action, finished_move
 from zwicker.envs.observations import as_text, observed, tensor_of
 from zwicker.game.cards import Card
+from zwicker.game.deal import View
 from zwicker.game.moves import Move
 from zwicker.game.turn import Turn
-from zwicker.game.view import View
 
 Policy = Callable[[dict[str, Any]], SupportsIndex]
 

@@ -20,10 +20,7 @@ class Standing:
 
 @dataclass(frozen=True, slots=True)
 class Knowledge:
-    """The fields of a `View`, apart from its methods, so that the modules behind those methods need not import it.
-
-    Pickles store the fields by position, so their order is fixed.
-    """
+    """The fields of a `View`, apart from its methods, so that the modules behind those methods need not import it."""
 
     rules: Rules
     seat: int | None

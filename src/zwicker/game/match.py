@@ -4,13 +4,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from zwicker.game.cards import Card
-from zwicker.game.deal import Deal
+from zwicker.game.deal import Deal, View
 from zwicker.game.dealing import read_deck, shuffle_key, shuffled
 from zwicker.game.errors import N_, InputError, whole_number
+from zwicker.game.knowledge import Standing
 from zwicker.game.moves import Move
 from zwicker.game.rules import Rules, as_rules
 from zwicker.game.scoring import sole_leader
-from zwicker.game.view import Standing, View
 
 MOST_DEALS = 100
 HIGHEST_TARGET = 10_000
@@ -49,7 +49,7 @@ class Match:
 
     deal: Deal  # the one in play, or the last
     finished: tuple[Deal, ...]
-    # Other modules read the rest through `MatchLog`. Pickles store all fields by position, so their order is fixed.
+    # Other modules read the rest through `MatchLog`.
     length: Length
     deal_scores: tuple[tuple[int, ...], ...]
     decks: tuple[tuple[Card, ...], ...] = field(repr=False)

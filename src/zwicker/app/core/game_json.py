@@ -6,13 +6,12 @@ from itertools import accumulate
 from typing import Any, Literal, NotRequired, TypedDict, cast
 
 from zwicker.game.cards import Card, Pile
-from zwicker.game.deal import Deal, itemised_scores, leftovers_side
+from zwicker.game.deal import Deal, View, itemised_scores, leftovers_side
 from zwicker.game.dealing import stages_of
 from zwicker.game.moves import Play
 from zwicker.game.rules import Rules
 from zwicker.game.scoring import points_made
 from zwicker.game.seating import Seating
-from zwicker.game.view import View
 from zwicker.game.view_json import write_public
 
 
@@ -111,7 +110,6 @@ class PublicDeal(DealRecord):
     stage: int
     stages: int
     stage_start: int
-    stage_sizes: list[int]
 
 
 class SideScoreJson(TypedDict):
@@ -161,7 +159,6 @@ def public_deal_json(view: View, history: History) -> dict[str, Any]:
     return write_public(replace(view, history=())) | {
         "seating": seating_json(view.rules, view.players),
         "leader": (view.dealer + 1) % view.players,
-        "stage_sizes": list(sizes),
         "stage_ends": list(accumulate(size * view.players for size in sizes)),
         "history": history.lines,
         "gains": history.gains,

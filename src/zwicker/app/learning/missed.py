@@ -21,14 +21,13 @@ from zwicker.app.tables.selections import SelectionAnswer, answer_selection
 from zwicker.coach.causes import CAUSE_TIPS, CAUSE_TITLES, Cause
 from zwicker.coach.review import Grade
 from zwicker.files.records import read_records, write_deal
-from zwicker.game.deal import Deal
+from zwicker.game.deal import Deal, View
 from zwicker.game.dealing import stages_of
 from zwicker.game.errors import N_, IllegalMove, InputError
 from zwicker.game.match import MatchLog
 from zwicker.game.moves import Move
 from zwicker.game.notation import parse_move
 from zwicker.game.turn import Turn
-from zwicker.game.view import View
 from zwicker.store.progress import add_progress, delete_progress, progress_of, save_progress
 from zwicker.text.language import Language
 

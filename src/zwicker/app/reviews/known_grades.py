@@ -4,8 +4,8 @@ import threading
 from collections import OrderedDict
 
 from zwicker.coach.review import Grade
+from zwicker.game.deal import View
 from zwicker.game.moves import Move
-from zwicker.game.view import View
 
 _MOST = 4096  # one seat's moves in about 300 deals
 

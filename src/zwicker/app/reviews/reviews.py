@@ -28,14 +28,13 @@ from zwicker.app.tables.views import SeatJson, seats_json
 from zwicker.coach.causes import Cause
 from zwicker.coach.review import VERDICT_TITLES, Grade, Verdict, grade
 from zwicker.files.records import read_records, write_record
-from zwicker.game.deal import Deal
+from zwicker.game.deal import Deal, View
 from zwicker.game.errors import N_, InputError
 from zwicker.game.match import Match, MatchLog
 from zwicker.game.moves import Move, Play
 from zwicker.game.reading import NOT_A_RECORD, decode
 from zwicker.game.scoring import points_made
 from zwicker.game.turn import Turn
-from zwicker.game.view import View
 from zwicker.store import uploads
 from zwicker.store.table import Seat, Table
 

@@ -19,8 +19,8 @@ from zwicker.app.tables.presence import Presence
 from zwicker.app.tables.questions import deadlines, decided
 from zwicker.app.tables.seats import without_stand_ins
 from zwicker.app.tables.views import SnapshotMaker, view_of
+from zwicker.game.deal import View
 from zwicker.game.moves import Move
-from zwicker.game.view import View
 from zwicker.store import tables
 from zwicker.store.table import Table
 

@@ -10,8 +10,8 @@ from zwicker.app.tables.moves import last_move_of
 from zwicker.app.tables.reactions import Reaction, Reactions
 from zwicker.app.tables.seats import character_names
 from zwicker.game.cards import Card
+from zwicker.game.deal import View
 from zwicker.game.match import Match, MatchLog
-from zwicker.game.view import View
 from zwicker.game.view_json import write_private
 from zwicker.store.table import Seat, Table
 

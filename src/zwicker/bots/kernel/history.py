@@ -5,8 +5,8 @@ from itertools import accumulate
 from zwicker.bots.kernel.encoding import card_indexes, set_table
 from zwicker.bots.kernel.layout import VALUES, Sight
 from zwicker.game.cards import cards_in
+from zwicker.game.deal import View
 from zwicker.game.dealing import stages_of
-from zwicker.game.view import View
 
 
 def set_history(sight: Sight, view: View) -> None:

@@ -28,11 +28,10 @@ from zwicker.bots.kernel.layout import (
     Task,
 )
 from zwicker.bots.kernel.tuning import Tuning
-from zwicker.game.deal import Deal
+from zwicker.game.deal import Deal, View
 from zwicker.game.moves import Move
 from zwicker.game.position import read_position
 from zwicker.game.sampling import known_promises
-from zwicker.game.view import View
 
 _PILOT_WORLDS = 48
 # Among more than two sides the solver must try every move, so it gets only the last round and so many plies more.

@@ -16,11 +16,11 @@ from zwicker.cli.terminal.saves import SaveFolder
 from zwicker.cli.terminal.screen import Screen
 from zwicker.coach.hints import hint
 from zwicker.files.saved_match import PLAYER, SavedMatch
+from zwicker.game.deal import View
 from zwicker.game.errors import N_, InputError
 from zwicker.game.match import Match, MatchLog
 from zwicker.game.moves import LISTING_ORDER, Move, table_after
 from zwicker.game.turn import Turn
-from zwicker.game.view import View
 from zwicker.text.language import Language
 
 MOST_LISTED = 30

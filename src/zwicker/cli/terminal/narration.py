@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from zwicker.files.saved_match import PLAYER, SavedMatch
 from zwicker.game.cards import Pile, cards_in
-from zwicker.game.deal import Deal, itemised_scores, leftovers_side
+from zwicker.game.deal import Deal, View, itemised_scores, leftovers_side
+from zwicker.game.knowledge import Standing
 from zwicker.game.moves import Play
 from zwicker.game.names import isolated
-from zwicker.game.view import Standing, View
 from zwicker.text.language import Language
 from zwicker.text.names import level_titles, rules_title
 

@@ -1,4 +1,4 @@
-"""The comments that say which bots played a match. As a setting, they would keep the first release from reading it."""
+"""The comments that say which bots played a match. Format 1 has no setting for that."""
 
 import re
 from collections.abc import Iterator, Sequence

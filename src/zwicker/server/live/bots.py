@@ -2,8 +2,8 @@
 
 from zwicker.bots import SEARCHING, bot
 from zwicker.bots.searching import MASTER_SECONDS, STRONG_PLAYOUTS, SearchingBot, all_cores
+from zwicker.game.deal import View
 from zwicker.game.moves import Move
-from zwicker.game.view import View
 from zwicker.server.live.threads import Threads
 
 _SHORTEST_SECONDS = 0.005

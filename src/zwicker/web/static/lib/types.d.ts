@@ -1566,7 +1566,6 @@ export interface TableDeal {
   stage: number;
   stages: number;
   stage_start: number;
-  stage_sizes: number[];
   standing: Standing | null;
   leftovers: (string | Build)[];
   leftovers_side: number;
@@ -1602,7 +1601,6 @@ export interface TableView {
   stage: number;
   stages: number;
   stage_start: number;
-  stage_sizes: number[];
   present: number[];
   away: number[];
   host: number | null;

@@ -3,7 +3,6 @@
 import { withCardTokens } from "../../cards/named-cards.js";
 import { askCoach } from "../../lib/coach.js";
 import { el } from "../../lib/dom.js";
-import { query } from "../../lib/host.js";
 import { _ } from "../../lib/i18n.js";
 import { iconButton } from "../../lib/icons.js";
 import { guarded, notify, pageData } from "../../lib/page.js";
@@ -23,8 +22,8 @@ export function setUpAids(client, table) {
   const { chooser } = table;
   /** @type {{ply: number, hint: Operations["give_hint"]["answer"]} | null} kept, so that the bulb can show it again at once */
   let known = null;
-  // The guided deal after the lessons shows a hint at every turn. Those of release 0.1 are known by their address.
-  const isGuided = pageData("play").is_guided || query().has("guided");
+  // The guided deal after the lessons shows a hint at every turn.
+  const isGuided = pageData("play").is_guided;
   let mustExplain = isGuided;
 
   async function showHint() {

@@ -1,11 +1,8 @@
-"""Objects of every class that users may pickle, made with public names only.
-
-Run this file with a release's Python to keep that release's pickles: `python tests/pickles/samples.py FILE`.
-"""
+"""What users hold can pass between processes. A pickle is no stored format, so it need not outlast a version."""
 
 import pickle
+import subprocess
 import sys
-from pathlib import Path
 
 import pyspiel
 
@@ -48,5 +45,14 @@ def samples():
     }
 
 
-if __name__ == "__main__":
-    Path(sys.argv[1]).write_bytes(pickle.dumps(samples()))
+def test_objects_come_back_from_another_process_as_they_went():
+    sent = samples()
+    echo = "import pickle, sys; pickle.dump(pickle.load(sys.stdin.buffer), sys.stdout.buffer)"
+    other = subprocess.run([sys.executable, "-c", echo], input=pickle.dumps(sent), capture_output=True, check=True)
+    back = pickle.loads(other.stdout)
+    assert [(type(it), it.reason) for it in back.pop("errors")] == [(type(it), it.reason) for it in sent.pop("errors")]
+    state, before = back.pop("state"), sent.pop("state")
+    assert (str(state), state.legal_actions()) == (str(before), before.legal_actions())
+    assert back == sent
+    later = advanced(back["match"], 50)
+    assert (len(later.finished), later) == (2, advanced(sent["match"], 50))
