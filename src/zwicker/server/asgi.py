@@ -1,5 +1,6 @@
 """Puts the routes together, behind the guard."""
 
+from starlette.middleware.gzip import GZipMiddleware
 from starlette.routing import Router
 
 from zwicker.server.host import Host
@@ -18,4 +19,5 @@ def create_asgi_app(host: Host) -> Guard:
         *openapi.ROUTES,
         *pages.routes(host.edition),
     ]
-    return Guard(Router(routes, lifespan=lambda _app: host.running()), host, operations.UPLOAD_PATHS)
+    router = Router(routes, lifespan=lambda _app: host.running())
+    return Guard(GZipMiddleware(router, compresslevel=6), host, operations.UPLOAD_PATHS)

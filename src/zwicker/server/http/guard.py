@@ -12,7 +12,7 @@ from zwicker.app.core.refusal import Refusal
 from zwicker.game.errors import N_, InputError
 from zwicker.server.host import Host
 from zwicker.server.http.errors import answer_error
-from zwicker.server.http.request import client_of, headers_of, is_own_computer, too_large
+from zwicker.server.http.request import client_of, is_own_computer, too_large
 
 _LONGEST_HOST = 260  # with its port; it has to fit into an invitation's QR code
 _DEFAULT_PORTS = {"http": ":80", "https": ":443"}
@@ -26,7 +26,7 @@ _HEADERS = [(b"x-content-type-options", b"nosniff"), (b"referrer-policy", b"same
 
 
 def _host_header(request: HTTPConnection) -> str:
-    return headers_of(request).get("host", "").lower()
+    return request.headers.get("host", "").lower()
 
 
 @lru_cache(maxsize=64)
@@ -47,7 +47,7 @@ def _is_own_origin(origin: str, host: str) -> bool:
 
 
 class Guard:
-    """The only middleware. Starlette's own layers cost a tenth of the time that a move takes."""
+    """The outermost layer. It also turns every error into an answer."""
 
     def __init__(self, app: ASGIApp, host: Host, upload_paths: Collection[str]) -> None:
         self._app = app
@@ -104,11 +104,11 @@ class Guard:
             raise Refusal("wrong_host", N_("This Zwicker answers only on its own computer, as localhost."))
         if len(host) > _LONGEST_HOST:
             raise Refusal("bad_request", N_("The host name is too long."))
-        origin = headers_of(request).get("origin")
+        origin = request.headers.get("origin")
         if origin is not None and not _is_own_origin(origin, host):
             raise Refusal("wrong_origin", N_("Requests from other web sites are refused."))
         # Any number of leading zeros is valid HTTP, but more digits than int() reads.
-        size = int(headers_of(request).get("content-length", "").lstrip("0") or 0)
+        size = int(request.headers.get("content-length", "").lstrip("0") or 0)
         if size > self._host.limits.request_bytes and request.scope["path"] not in self._upload_paths:
             raise too_large(self._host.limits.request_bytes)
         self._host.requests.spend(client_of(request))

@@ -7,7 +7,7 @@ from contextlib import nullcontext
 from functools import lru_cache
 from urllib.parse import urlsplit
 
-from starlette.requests import ClientDisconnect, HTTPConnection, Request
+from starlette.requests import HTTPConnection, Request
 
 from zwicker.app.core.callers import Caller, Site
 from zwicker.app.core.refusal import Refusal
@@ -28,25 +28,16 @@ def host_of(request: HTTPConnection) -> Host:
 
 
 def caller_of(request: HTTPConnection) -> Caller:
-    host, headers = host_of(request), headers_of(request)
-    site = _site(request.scope["scheme"], headers.get("host", "localhost"), host.network_address)
+    host = host_of(request)
+    site = _site(request.scope["scheme"], request.headers.get("host", "localhost"), host.network_address)
     return Caller(host.app, language_of(request), site, client_of(request), cookie_of(request), token_of(request))
-
-
-def headers_of(request: HTTPConnection) -> dict[str, str]:
-    """The first value of each header. Starlette's own mapping searches the whole list at every look."""
-    if "zwicker.headers" not in request.scope:
-        pairs = reversed(request.scope["headers"])
-        request.scope["zwicker.headers"] = {key.decode("latin-1"): value.decode("latin-1") for key, value in pairs}
-    headers: dict[str, str] = request.scope["zwicker.headers"]
-    return headers
 
 
 def language_of(request: HTTPConnection) -> Language:
     """The language that the address asks for, else the one chosen earlier, else the browser's."""
-    asked = request.query_params.get("lang") if b"lang=" in request.scope["query_string"] else None
-    wishes = headers_of(request).get("accept-language", "")[:200]
-    return _language((asked or "")[:20], request.cookies.get(LANGUAGE_COOKIE, "")[:20], wishes)
+    asked = request.query_params.get("lang", "")
+    wishes = request.headers.get("accept-language", "")[:200]
+    return _language(asked[:20], request.cookies.get(LANGUAGE_COOKIE, "")[:20], wishes)
 
 
 def cookie_of(request: HTTPConnection) -> str | None:
@@ -56,7 +47,7 @@ def cookie_of(request: HTTPConnection) -> str | None:
 
 def token_of(request: HTTPConnection) -> str | None:
     """The bearer token, or None without an Authorization header. A malformed one gives a token that fits no seat."""
-    header = headers_of(request).get("authorization")
+    header = request.headers.get("authorization")
     if header is None:
         return None
     scheme, _, token = header.partition(" ")
@@ -93,15 +84,13 @@ async def body_of(request: Request) -> bytes:
 
 async def start_of_body(request: Request, most: int) -> bytes:
     """The whole body if it has at most so many bytes, and otherwise a little more than that."""
-    body, has_more = bytearray(), True
+    body = bytearray()
     try:
         async with nullcontext() if HAS_ARRIVED in request.scope else asyncio.timeout(_BODY_SECONDS):
-            while has_more and len(body) <= most:
-                message = await request.receive()
-                if message["type"] == "http.disconnect":
-                    raise ClientDisconnect
-                body += message.get("body", b"")
-                has_more = message.get("more_body", False)
+            async for chunk in request.stream():
+                body += chunk
+                if len(body) > most:
+                    break
     except TimeoutError:
         raise Refusal("too_slow", N_("The request took too long to arrive.")) from None
     return bytes(body)

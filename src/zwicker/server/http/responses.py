@@ -1,7 +1,6 @@
 """The kinds of answer: JSON, a page's shell, and a file."""
 
 import json
-import zlib
 from urllib.parse import quote
 
 from starlette.requests import HTTPConnection
@@ -9,11 +8,10 @@ from starlette.responses import HTMLResponse, Response
 
 from zwicker.app.core.operations import File
 from zwicker.app.core.tokens import new_secret
-from zwicker.server.http.request import DEVICE_COOKIE, LANGUAGE_COOKIE, cookie_of, headers_of, host_of, language_of
+from zwicker.server.http.request import DEVICE_COOKIE, LANGUAGE_COOKIE, cookie_of, host_of, language_of
 from zwicker.text.language import LANGUAGES
 from zwicker.web.shells import render_error, render_shell
 
-_WORTH_COMPRESSING = 500  # bytes
 _COOKIE_SECONDS = 400 * 24 * 3600  # the most that browsers allow; every page renews it
 
 to_json = json.JSONEncoder(ensure_ascii=False, check_circular=False, separators=(",", ":")).encode
@@ -22,17 +20,6 @@ to_json = json.JSONEncoder(ensure_ascii=False, check_circular=False, separators=
 def json_response(content: object, status: int = 200) -> Response:
     # A name in an uploaded record can hold a lone surrogate, which UTF-8 cannot encode.
     return Response(to_json(content).encode(errors="replace"), status, media_type="application/json")
-
-
-def compressed(request: HTTPConnection, response: Response) -> Response:
-    """The response, in gzip if that is worth it. A small window is much quicker to set up than the usual one."""
-    if len(response.body) < _WORTH_COMPRESSING or "gzip" not in headers_of(request).get("accept-encoding", ""):
-        return response
-    packer = zlib.compressobj(5, wbits=16 + 13, memLevel=5)
-    response.body = packer.compress(response.body) + packer.flush()
-    response.headers.update({"content-encoding": "gzip", "content-length": str(len(response.body))})
-    response.headers["vary"] = "Accept-Encoding"
-    return response
 
 
 def shell_response(request: HTTPConnection, name: str) -> Response:

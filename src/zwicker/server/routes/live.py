@@ -15,7 +15,7 @@ from zwicker.game import shapes
 from zwicker.game.errors import N_, InputError
 from zwicker.server.http.errors import status_of
 from zwicker.server.http.request import body_of, client_of, host_of, language_of, token_of
-from zwicker.server.http.responses import compressed, json_response, to_json
+from zwicker.server.http.responses import json_response, to_json
 from zwicker.server.live.feeds import Feed
 from zwicker.server.live.polls import Poller, poll_ended
 
@@ -50,7 +50,7 @@ async def begin_polls(request: Request) -> Response:
         view = feed.next_view()
         stay.callback(host.pollers.pop, key)
         host.pollers[key] = Poller(feed, stay.pop_all())
-    return compressed(request, json_response({"key": key, "view": view}))
+    return json_response({"key": key, "view": view})
 
 
 async def poll(request: Request) -> Response:
@@ -67,7 +67,7 @@ async def poll(request: Request) -> Response:
             changed.cancel()
         if hung_up in done:
             raise poll_ended()
-        return compressed(request, json_response(poller.feed.next_view()))
+        return json_response(poller.feed.next_view())
 
 
 async def nudge(request: Request) -> Response:

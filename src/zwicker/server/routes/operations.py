@@ -1,7 +1,6 @@
 """The pages' own route: `POST /api/operations/NAME` for every operation, with `?table=ID` for those at a table."""
 
 import asyncio
-import re
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -19,10 +18,9 @@ from zwicker.app.core.refusal import not_found
 from zwicker.app.devices.forgetting import forget_device
 from zwicker.game.rules import LARGEST_FILE
 from zwicker.server.http.request import DEVICE_COOKIE, LANGUAGE_COOKIE, body_of, caller_of, host_of, start_of_body
-from zwicker.server.http.responses import compressed, json_response
+from zwicker.server.http.responses import json_response
 
 PREFIX = "/api/operations/"
-_TABLE = re.compile(rb"(?:^|&)table=([^&]*)")
 # The guard does not limit the size of uploads, so that a photo is refused as the wrong kind of file, not as too large.
 UPLOAD_PATHS = frozenset(PREFIX + name for name, operation in OPERATIONS.items() if operation.input is bytes)
 
@@ -72,12 +70,11 @@ async def call_operation(request: Request) -> Response:
         body = await start_of_body(request, max(host_of(request).limits.record_bytes, LARGEST_FILE))
     else:
         body = await body_of(request)
-    table = _TABLE.search(request.scope["query_string"])
-    response = json_response(await perform(request, operation, table[1].decode("latin-1") if table else "", body))
+    response = json_response(await perform(request, operation, request.query_params.get("table", ""), body))
     if operation.function is forget_device:
         response.delete_cookie(DEVICE_COOKIE)
         response.delete_cookie(LANGUAGE_COOKIE)
-    return compressed(request, response)
+    return response
 
 
 class _Endpoint:

@@ -8,12 +8,12 @@ from starlette.routing import Route
 
 from zwicker.app.catalogue import DOWNLOADS, PAGES, download_file
 from zwicker.server.http.request import caller_of, host_of
-from zwicker.server.http.responses import compressed, file_response, shell_response
+from zwicker.server.http.responses import file_response, shell_response
 from zwicker.web.edition import Edition
 
 
 async def shell(name: str, request: Request) -> Response:
-    return compressed(request, shell_response(request, name))
+    return shell_response(request, name)
 
 
 async def download(request: Request) -> Response:

@@ -10,7 +10,7 @@ from starlette.routing import Route
 from zwicker.app.catalogue import OPERATIONS
 from zwicker.app.core.operations import Operation
 from zwicker.server.http.request import body_of
-from zwicker.server.http.responses import compressed, json_response
+from zwicker.server.http.responses import json_response
 from zwicker.server.routes.operations import perform
 
 
@@ -36,7 +36,7 @@ class PublicRoute:
         answer = await perform(request, self.operation, request.path_params.get("table_id", ""), body)
         if self.status == 204:
             return Response(status_code=204)
-        return compressed(request, json_response(answer, self.status))
+        return json_response(answer, self.status)
 
 
 _TABLE = "/api/tables/{table_id}"

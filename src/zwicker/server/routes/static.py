@@ -1,46 +1,34 @@
-"""The static files. Each is compressed once, and a browser that has it already gets no second copy."""
+"""The static files. A browser that has one already gets no second copy."""
 
-import gzip
 import hashlib
 from functools import lru_cache, partial
 from pathlib import Path
-from typing import NamedTuple
 
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
+from starlette.staticfiles import NotModifiedResponse, StaticFiles
 
-from zwicker.server.http.request import headers_of
 from zwicker.web.assets import MEDIA_TYPES, STATIC, content_of, files_in
 
 
-class _File(NamedTuple):
-    plain: bytes
-    packed: bytes
-    tag: str
-
-
 async def static_file(request: Request, name: str = "") -> Response:
+    """StaticFiles alone would send scripts with their comments, and take their types from the Windows registry."""
     # The address is only looked up, so it can never lead out of the folder.
     path = files_in(STATIC).get(name or request.path_params["name"])
     if path is None:
         raise HTTPException(404)
-    file, asked = _prepared(path, path.stat().st_mtime_ns), headers_of(request)
-    headers = {"etag": f'W/"{file.tag}"', "vary": "Accept-Encoding"}
-    if file.tag in asked.get("if-none-match", ""):
-        return Response(status_code=304, headers=headers)
-    if "gzip" in asked.get("accept-encoding", "") and len(file.packed) < len(file.plain):
-        return Response(
-            file.packed, headers=headers | {"content-encoding": "gzip"}, media_type=MEDIA_TYPES[path.suffix]
-        )
-    return Response(file.plain, headers=headers, media_type=MEDIA_TYPES[path.suffix])
+    content, tag = _content_and_tag(path, path.stat().st_mtime_ns)
+    response = Response(content, headers={"etag": tag}, media_type=MEDIA_TYPES[path.suffix])
+    is_known = StaticFiles().is_not_modified(response.headers, request.headers)
+    return NotModifiedResponse(response.headers) if is_known else response
 
 
 @lru_cache(maxsize=512)
-def _prepared(path: Path, _changed: int) -> _File:
+def _content_and_tag(path: Path, _changed: int) -> tuple[bytes, str]:
     content = content_of(path)
-    return _File(content, gzip.compress(content, mtime=0), hashlib.sha256(content).hexdigest()[:16])
+    return content, f'"{hashlib.sha256(content).hexdigest()[:16]}"'
 
 
 ROUTES = [
