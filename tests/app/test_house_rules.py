@@ -12,11 +12,11 @@ from zwicker.app.house_rules.form import HouseForm, fields_of
 from zwicker.app.house_rules.rule_sets import built_in
 from zwicker.files.house_rules import LONGEST_LINK, read_link, write_link
 from zwicker.game.cards import STANDARD_PACK
-from zwicker.game.options import KEYS
+from zwicker.game.options import CHOICES, KEYS, SWITCHES
 from zwicker.store.database import connect
 from zwicker.store.devices import forget_unused
 from zwicker.store.house_rules import MOST_KEPT, house_rules_of, keep_house_rules
-from zwicker.text.option_words import LABELS
+from zwicker.text.option_words import WORDS
 
 OMA = Rules.from_mapping({"name": "Oma Änne", "zwick": 2, "jokers": {}, "points": {"10D": 9}})
 # People have links like this one. It must never be changed.
@@ -68,7 +68,9 @@ def test_a_bad_link_gets_its_reason(device, value, code):
 
 
 def test_the_editor_has_every_option_and_changes_no_preset():
-    assert {*LABELS, "name", "base", "jokers", "points"} == set(KEYS)
+    assert {*WORDS, "name", "base", "jokers", "points"} == set(KEYS)
+    assert all(set(WORDS[key].choices) == set(WORDS[key].rule) == set(values) for key, values in CHOICES.items())
+    assert all(set(WORDS[key].rule) == {True, False} for key in SWITCHES)
     for rules in built_in().values():
         assert HouseForm(fields_of(rules)).rules == rules
 

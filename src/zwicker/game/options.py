@@ -1,29 +1,53 @@
-"""The options of a rule set: their ranges, and reading them from a mapping."""
+"""The options of a rule set: their declaration, and reading them from a mapping."""
 
 import re
 from collections.abc import Iterator, Mapping
-from typing import Any, TypeVar
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal, TypeVar, get_args, get_origin
 
 from zwicker.game.cards import HIGHEST_VALUE, LARGEST_PACK, Card, card_order, is_joker
 from zwicker.game.errors import N_, InputError, excerpt, unknown_name, whole_number
 from zwicker.game.marks import without_invisible
 from zwicker.game.names import rules_name
 from zwicker.game.notation import parse_card
+from zwicker.game.shapes import Between, members
 
 MOST_POINTS = 100
 MOST_JOKERS = 6
 LOWEST_JOKER = 15
 
-NUMBERS = {
-    "most_cards": (0, MOST_POINTS),
-    "most_cards_minimum": (0, LARGEST_PACK),
-    "zwick": (0, MOST_POINTS),
-    "per_capture": (0, MOST_POINTS),
-    "layout": (1, 4),
-    "build_limit": (14, HIGHEST_VALUE),
-}
-CHOICES = {"face_values": ("both", "high"), "subtract": ("from-pile", "none", "either-way")}
-SWITCHES = ("partnerships", "pairing", "owned_builds", "builds_in_sums")
+Points = Annotated[int, Between(0, MOST_POINTS)]
+
+
+@dataclass(frozen=True)
+class Options:
+    """Declares each option, with Jensen's rule as its default. docs/rules.md explains them.
+
+    A new number, choice or switch needs a line here, and its words in `text/option_words.py`. Files, links, JSON and
+    the editor follow. Rule sets that were stored without it get the default.
+    """
+
+    name: str
+    jokers: Mapping[int, int]
+    points: Mapping[Card, int]
+    face_values: Literal["both", "high"] = "both"
+    most_cards: Points = 3
+    most_cards_minimum: Annotated[int, Between(0, LARGEST_PACK)] = 0
+    zwick: Points = 1
+    per_capture: Points = 0
+    layout: Annotated[int, Between(1, 4)] = 3
+    partnerships: bool = True
+    subtract: Literal["from-pile", "none", "either-way"] = "from-pile"
+    pairing: bool = True
+    owned_builds: bool = True
+    build_limit: Annotated[int, Between(14, HIGHEST_VALUE)] = 40
+    builds_in_sums: bool = True
+
+
+_KINDS = {key: member.kind for key, member in members(Options).items()}
+NUMBERS: dict[str, Between] = {key: get_args(it)[1] for key, it in _KINDS.items() if get_origin(it) is Annotated}
+CHOICES: dict[str, tuple[str, ...]] = {key: get_args(it) for key, it in _KINDS.items() if get_origin(it) is Literal}
+SWITCHES = tuple(key for key, it in _KINDS.items() if it is bool)
 KEYS = ("name", "base", "jokers", "points", *NUMBERS, *CHOICES, *SWITCHES)
 
 _Key = TypeVar("_Key")

@@ -6,13 +6,14 @@ from dataclasses import dataclass, fields
 from functools import cache, cached_property
 from os import PathLike
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any
 
 from zwicker.game.cards import STANDARD_PACK, Card, Pile, matching_values
 from zwicker.game.errors import N_, InputError, unknown_name
 from zwicker.game.names import check_visible
-from zwicker.game.options import plain_word, read_options
+from zwicker.game.options import Options, plain_word, read_options
 from zwicker.game.reading import NOT_HOUSE_RULES, decode, not_a, parse_toml, read_bytes
+from zwicker.game.shapes import write
 
 PRESETS = ("jensen", "french", "big-ten", "huelsemann", "grossenwiehe", "christiansen")
 UNNAMED = "house"
@@ -20,24 +21,11 @@ LARGEST_FILE = 64_000
 
 
 @dataclass(frozen=True)
-class Rules:
-    """Every option of the game. Make one with `preset`, `load` or `from_mapping`; docs/rules.md lists the options."""
+class Rules(Options):
+    """Every option of a rule set.
 
-    name: str
-    jokers: Mapping[int, int]
-    points: Mapping[Card, int]
-    face_values: Literal["both", "high"]
-    most_cards: int
-    most_cards_minimum: int
-    zwick: int
-    per_capture: int
-    layout: int
-    partnerships: bool
-    subtract: Literal["from-pile", "none", "either-way"]
-    pairing: bool
-    owned_builds: bool
-    build_limit: int
-    builds_in_sums: bool
+    Make one with `preset`, `load` or `from_mapping`; docs/rules.md lists the options.
+    """
 
     def __post_init__(self) -> None:
         for key, value in read_options({field.name: getattr(self, field.name) for field in fields(self)}).items():
@@ -70,8 +58,7 @@ class Rules:
 
     def to_mapping(self) -> dict[str, Any]:
         """Every option, ready for JSON and for `from_mapping`."""
-        options = {field.name: getattr(self, field.name) for field in fields(self)}
-        return options | {"jokers": {str(v): points for v, points in self.jokers.items()}, "points": dict(self.points)}
+        return dict(write(self))
 
     @cached_property
     def pack(self) -> tuple[Card, ...]:

@@ -10,7 +10,7 @@ from zwicker.game.rules import Rules
 
 @dataclass(frozen=True, slots=True)
 class SideScore:
-    """One side's score in a deal, with where the points came from."""
+    """Where a side's points came from."""
 
     scoring_cards: tuple[Card, ...]  # the richest first
     card_points: int
@@ -20,10 +20,7 @@ class SideScore:
     zwick_points: int
     captures: int
     capture_points: int
-
-    @property
-    def total(self) -> int:
-        return self.card_points + self.most_cards_points + self.zwick_points + self.capture_points
+    total: int
 
 
 def sole_leader(totals: Sequence[int]) -> int | None:
@@ -40,15 +37,12 @@ def side_with_most_cards(rules: Rules, counts: Sequence[int]) -> int | None:
 def score_side(rules: Rules, won: Sequence[Card], zwicks: int, captures: int, *, most_cards: bool) -> SideScore:
     points = rules.card_points
     scoring = tuple(sorted((card for card in won if points[card]), key=lambda card: (-points[card], card_order(card))))
+    card_points = sum(points[card] for card in scoring)
+    most_cards_points = rules.most_cards if most_cards else 0
+    zwick_points, capture_points = zwicks * rules.zwick, captures * rules.per_capture
+    total = card_points + most_cards_points + zwick_points + capture_points
     return SideScore(
-        scoring_cards=scoring,
-        card_points=sum(points[card] for card in scoring),
-        cards=len(won),
-        most_cards_points=rules.most_cards if most_cards else 0,
-        zwicks=zwicks,
-        zwick_points=zwicks * rules.zwick,
-        captures=captures,
-        capture_points=captures * rules.per_capture,
+        scoring, card_points, len(won), most_cards_points, zwicks, zwick_points, captures, capture_points, total
     )
 
 

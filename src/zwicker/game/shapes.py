@@ -1,17 +1,19 @@
-"""Checks JSON against a type annotation. Inputs are dataclasses, and answers are TypedDicts.
+"""Turns JSON into a value of an annotated type and back, for requests and for the store alike.
 
-Libraries that do this need compiled code, which a browser's Python does not have.
+A library could do this, but every visitor of the pocket edition would have to download it, and its errors would not be
+translated.
 """
 
 import json
 import re
-from collections.abc import Callable
-from dataclasses import MISSING, dataclass, fields, is_dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import MISSING, fields, is_dataclass
 from functools import cache
 from types import NoneType, UnionType
 from typing import (
     Annotated,
     Any,
+    Generic,
     Literal,
     NamedTuple,
     NotRequired,
@@ -27,6 +29,9 @@ from zwicker.game.errors import N_, InputError, Reason, excerpt
 
 _Shape = TypeVar("_Shape")
 _SURROGATE = re.compile("[\ud800-\udfff]")
+_SCALARS = frozenset((NoneType, bool, int, float, str))
+# What JSON has in place of each type of collection.
+COLLECTIONS = {list: list, tuple: list, Sequence: list, dict: dict, Mapping: dict}
 _EXPECTED = {
     bool: N_("it must be true or false"),
     int: N_("it must be a whole number"),
@@ -37,8 +42,7 @@ _EXPECTED = {
 }
 
 
-@dataclass(frozen=True)
-class Between:
+class Between(NamedTuple):
     """For `Annotated`: the range of a number, or of the length of a text or a list."""
 
     least: int
@@ -47,6 +51,10 @@ class Between:
 
 # The lengths that hold in a request wherever a type names none, so that no operation is handed a huge value.
 USUAL_LENGTHS = {str: Between(0, 4000), list: Between(0, 1000), dict: Between(0, 1000)}
+
+
+class Json(dict[str, Any], Generic[_Shape]):
+    """What `write` makes of a dataclass. An answer holds a `Json[Rules]` where the app has `Rules`."""
 
 
 class Member(NamedTuple):
@@ -74,6 +82,22 @@ def read(kind: Any, value: object, place: str = "") -> Any:
 def read_request(kind: Any, value: object, place: str = "") -> Any:
     """Like `read`, but also holds texts, lists and objects to their `USUAL_LENGTHS`. `Any` is the caller's to check."""
     return _reader(kind, is_request=True)(value, place)
+
+
+def write(record: _Shape) -> Json[_Shape]:
+    """A dataclass as JSON data, with its fields in their order."""
+    kind: Any = type(record)
+    return Json({name: _written(getattr(record, name)) for name in members(kind)})
+
+
+def _written(value: Any) -> Any:
+    if type(value) in _SCALARS:
+        return value
+    if isinstance(value, list | tuple):
+        return [_written(item) for item in value]
+    if isinstance(value, Mapping):
+        return {str(key): _written(item) for key, item in value.items()}
+    return write(value)
 
 
 @cache
@@ -111,9 +135,11 @@ def _reader(kind: Any, *, is_request: bool, bounds: Between | None = None) -> _R
         return lambda value, place: _read_either(arguments, value, place, inner)
     if origin is Annotated:
         return _reader(arguments[0], is_request=is_request, bounds=arguments[1])
+    if origin is Json:
+        return _reader(arguments[0], is_request=is_request)
     if origin is Literal:
         return lambda value, place: _read_choice(arguments, value, place)
-    plain = list if origin is tuple else origin or kind
+    plain = COLLECTIONS.get(origin, kind)
     bounds = bounds or (USUAL_LENGTHS.get(plain) if is_request else None)
 
     def checked(value: object, place: str) -> Any:
@@ -123,7 +149,7 @@ def _reader(kind: Any, *, is_request: bool, bounds: Between | None = None) -> _R
         return lambda value, place: origin(
             inner(arguments[0], item, f"{place}.{number}") for number, item in enumerate(checked(value, place))
         )
-    if origin is dict:
+    if origin in (dict, Mapping):
         return lambda value, place: {
             inner(str, key, place): inner(arguments[1], item, f"{place}.{key}")
             for key, item in checked(value, place).items()

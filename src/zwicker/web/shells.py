@@ -16,7 +16,7 @@ from zwicker.scoring.evening import LONGEST_TITLE, MOST_DEALS_IN_A_ROUND, MOST_R
 from zwicker.text.characters import CHARACTERS, REGULARS
 from zwicker.text.language import LANGUAGES, Language, first_known
 from zwicker.text.names import BOT_NAMES, level_titles
-from zwicker.text.option_words import CHOICE_WORDS, LABELS
+from zwicker.text.option_words import WORDS
 from zwicker.text.rulebook import SOURCE_MARKS
 from zwicker.web.assets import STATIC
 from zwicker.web.edition import Edition
@@ -24,10 +24,9 @@ from zwicker.web.edition import Edition
 # What is the same under all rules can stand in a shell: the rulebook's footnotes, and the forms' fields.
 _CONSTANTS = {
     "source_marks": SOURCE_MARKS,
-    "option_labels": LABELS,
+    "option_words": WORDS,
     "option_ranges": NUMBERS,
     "option_choices": CHOICES,
-    "choice_words": CHOICE_WORDS,
     "card_ranks": list(dict.fromkeys(card[:-1] for card in STANDARD_PACK)),
     "most_jokers": MOST_JOKERS,
     "longest_rules_name": LONGEST_RULES_NAME,

@@ -7,13 +7,14 @@ from typing import TypedDict, cast
 from urllib.parse import urlencode
 
 from zwicker.app.core.callers import Caller
-from zwicker.app.core.game_json import RulesJson, rules_json
 from zwicker.app.core.operations import Address, File, Moved, download, page
 from zwicker.app.core.unreadable import unless_unreadable
 from zwicker.app.devices.preferences import preferences
 from zwicker.app.sheets.sheet_json import ListedSheet, listed_sheet
 from zwicker.files.spreadsheets import standings_csv
 from zwicker.game.errors import N_, InputError
+from zwicker.game.rules import Rules
+from zwicker.game.shapes import Json, write
 from zwicker.scoring.adding_up import MOST_IN_AN_EVENING, standings
 from zwicker.store import sheets
 from zwicker.store.sheets import KeptSheet
@@ -34,7 +35,7 @@ class AddedSheetsPage(TypedDict):
     entrants: list[EntrantJson]
     sheets: list[ListedSheet]
     query: str  # names the sheets that count
-    rules: RulesJson | None  # the first sheet's
+    rules: Json[Rules] | None  # the first sheet's
     some_gone: bool
     mixed_rules: bool
 
@@ -58,7 +59,7 @@ def added_sheets_page(caller: Caller, address: Address) -> AddedSheetsPage:
         "entrants": [cast(EntrantJson, asdict(entrant)) for entrant in entrants],
         "sheets": [listed_sheet(kept, caller.language) for kept in chosen],
         "query": _query(found),
-        "rules": rules_json(chosen[0].sheet.rules) if chosen else None,
+        "rules": write(chosen[0].sheet.rules) if chosen else None,
         "some_gone": len(found) < len(set(ids)),
         "mixed_rules": any(kept.sheet.rules != chosen[0].sheet.rules for kept in chosen),
     }

@@ -1,17 +1,18 @@
 """Rules, moves and deals as JSON for pages and programs. A deal in play is written from a View and nothing else."""
 
 from collections.abc import Iterable
-from dataclasses import asdict, replace
+from dataclasses import replace
 from itertools import accumulate
-from typing import Any, Literal, NotRequired, TypedDict, cast
+from typing import Any, NotRequired, TypedDict, cast
 
 from zwicker.game.cards import Card, Pile
 from zwicker.game.deal import Deal, View, itemised_scores, leftovers_side
 from zwicker.game.dealing import stages_of
 from zwicker.game.moves import Play
 from zwicker.game.rules import Rules
-from zwicker.game.scoring import points_made
+from zwicker.game.scoring import SideScore, points_made
 from zwicker.game.seating import Seating
+from zwicker.game.shapes import Json, write
 from zwicker.game.view_json import write_public
 
 
@@ -37,26 +38,6 @@ class PlayJson(TypedDict):
     on: NotRequired[Card]
     value: NotRequired[int]
     owner: NotRequired[int | None]
-
-
-class RulesJson(TypedDict):
-    """Every option of a rule set."""
-
-    name: str
-    jokers: dict[str, int]
-    points: dict[Card, int]
-    face_values: Literal["both", "high"]
-    most_cards: int
-    most_cards_minimum: int
-    zwick: int
-    per_capture: int
-    layout: int
-    partnerships: bool
-    subtract: Literal["from-pile", "none", "either-way"]
-    pairing: bool
-    owned_builds: bool
-    build_limit: int
-    builds_in_sums: bool
 
 
 class CardFace(TypedDict):
@@ -99,7 +80,7 @@ class DealRecord(TypedDict):
 class PublicDeal(DealRecord):
     """What everybody knows of a deal."""
 
-    rules: RulesJson
+    rules: Json[Rules]
     table: list[PileJson]
     turn: int | None
     hand_sizes: list[int]
@@ -112,27 +93,13 @@ class PublicDeal(DealRecord):
     stage_start: int
 
 
-class SideScoreJson(TypedDict):
-    """Where a side's points came from."""
-
-    scoring_cards: list[Card]
-    card_points: int
-    cards: int
-    most_cards_points: int
-    zwicks: int
-    zwick_points: int
-    captures: int
-    capture_points: int
-    total: int
-
-
 class FinishedDeal(PublicDeal):
     """A finished deal, with all its moves and each side's itemised score."""
 
     standing: StandingJson | None
     leftovers: list[PileJson]
     leftovers_side: int
-    sides: list[SideScoreJson]
+    sides: list[Json[SideScore]]
 
 
 class History:
@@ -170,7 +137,7 @@ def finished_deal_json(deal: Deal) -> FinishedDeal:
     ending = {
         "leftovers": piles_json(deal.leftovers),
         "leftovers_side": leftovers_side(deal),
-        "sides": [asdict(side) | {"total": side.total} for side in itemised_scores(deal)],
+        "sides": [write(side) for side in itemised_scores(deal)],
     }
     return cast(FinishedDeal, public_deal_json(deal.view(None), History()) | ending)
 
@@ -181,10 +148,6 @@ def piles_json(piles: Iterable[Pile]) -> list[PileJson]:
 
 def play_json(play: Play) -> PlayJson:
     return cast(PlayJson, play.to_json())
-
-
-def rules_json(rules: Rules) -> RulesJson:
-    return cast(RulesJson, rules.to_mapping())
 
 
 def pack_json(rules: Rules) -> Pack:

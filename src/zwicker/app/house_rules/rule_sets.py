@@ -4,10 +4,11 @@ from functools import cache
 from typing import TypedDict
 
 from zwicker.app.core.callers import Caller
-from zwicker.app.core.game_json import RulesJson, SeatingJson, rules_json, seating_json
+from zwicker.app.core.game_json import SeatingJson, seating_json
 from zwicker.app.core.operations import Address
 from zwicker.files.house_rules import is_link, read_link, write_link
 from zwicker.game.rules import PRESETS, Rules
+from zwicker.game.shapes import Json, write
 from zwicker.store.house_rules import house_rules_of
 from zwicker.text.language import Language
 from zwicker.text.names import FRENCH_LITERAL, rules_title
@@ -21,7 +22,7 @@ class NamedRules(TypedDict):
 class OfferedRules(NamedRules):
     """A rule set with all that a page needs to make a table or a score sheet for it."""
 
-    options: RulesJson
+    options: Json[Rules]
     seatings: dict[str, SeatingJson]  # by the number of players
 
 
@@ -74,4 +75,4 @@ def named(rules: Rules, _: Language) -> NamedRules:
 
 def offer(rules: Rules, _: Language) -> OfferedRules:
     seatings = {str(players): seating_json(rules, players) for players in (2, 3, 4)}
-    return {**named(rules, _), "options": rules_json(rules), "seatings": seatings}
+    return {**named(rules, _), "options": write(rules), "seatings": seatings}

@@ -8,38 +8,20 @@ from zwicker.app.core.game_json import Pack, PileJson, SeatingJson, pack_json, p
 from zwicker.app.core.operations import Address, operation, page
 from zwicker.app.house_rules.rule_sets import NamedRules, chosen_rules, named, offered_rules, rules_from, rules_value
 from zwicker.coach.referee import MOST_MOVES, Position, Ruling
-from zwicker.coach.remedies import Change, allows, remedies
+from zwicker.coach.remedies import allows, remedies
 from zwicker.game.cards import HIGHEST_VALUE, Card
-from zwicker.game.errors import N_, IllegalMove, InputError
+from zwicker.game.errors import IllegalMove, InputError
 from zwicker.game.moves import LISTING_ORDER, Kind, Move
 from zwicker.game.notation import parse_cards, parse_disputed_move, parse_piles
 from zwicker.game.rules import PRESETS
 from zwicker.text.language import Language
 from zwicker.text.moves import move_label
 from zwicker.text.names import PRESET_TITLES
+from zwicker.text.option_words import rule_sentence
 
 Players = Literal[2, 3, 4]
 
 _PLAYERS: dict[str, Players] = {"2": 2, "3": 3}
-_CHANGES: dict[Change, str] = {
-    ("face_values", "both"): N_("Aces and courts may also count 1, 2, 3 and 4."),
-    ("face_values", "high"): N_("Aces and courts count only 11, 12, 13 and 14."),
-    ("subtract", "from-pile"): N_("A card may be subtracted from a pile."),
-    ("subtract", "either-way"): N_("The pile may also be subtracted from the card."),
-    ("subtract", "none"): N_("Builds only go upwards."),
-    ("pairing", True): N_("An equal card may be added, and the value stays."),
-    ("pairing", False): N_("An equal card may not be added to keep the value."),
-    ("owned_builds", True): N_("Builds have owners."),
-    ("owned_builds", False): N_("Builds belong to nobody, so nobody has to hold a card for them."),
-    ("builds_in_sums", True): N_("A build may be taken as part of a sum."),
-    ("builds_in_sums", False): N_("A build is taken only at its own value."),
-    ("partnerships", True): N_("Four play as two pairs, and may build for their partner."),
-    ("partnerships", False): N_("Four play each for themselves."),
-}
-_NUMBERED_CHANGES = {
-    "build_limit": N_("Builds may go as high as {value}."),
-    "jokers": N_("The pack has a joker that counts {value}."),
-}
 
 
 class MoveJson(TypedDict):
@@ -169,7 +151,7 @@ def _verdict_json(caller: Caller, entered: Position, move: Move) -> MoveVerdict:
         reason = _.reason(error.reason)
     found: list[RemedyJson] = [
         {
-            "changes": [_change_text(change, _) for change in remedy.changes],
+            "changes": [rule_sentence(*change, _) for change in remedy.changes],
             "presets": {name: _(PRESET_TITLES[name]) for name in remedy.presets},
         }
         for remedy in remedies(entered, move)
@@ -187,11 +169,6 @@ def _verdict_json(caller: Caller, entered: Position, move: Move) -> MoveVerdict:
         "own_rules": [each for each in allowing if each["value"] not in PRESETS],
         "other_presets": [each for each in allowing if each["value"] in PRESETS],
     }
-
-
-def _change_text(change: Change, _: Language) -> str:
-    key, value = change
-    return _(_NUMBERED_CHANGES.get(key) or _CHANGES[change], value=value)
 
 
 def _ruling_json(ruling: Ruling, _: Language) -> RulingJson:
