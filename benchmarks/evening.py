@@ -14,7 +14,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 import httpx
-from load import served
+from servers import served
 
 from zwicker.app.core.tokens import new_secret
 from zwicker.pocket.device import Device
@@ -75,7 +75,7 @@ def main() -> int:
         steps = {}
         for size in SIZES:
             folder = Path(stack.enter_context(TemporaryDirectory()))
-            address = f"http://127.0.0.1:{stack.enter_context(served(folder)).port}"
+            address = stack.enter_context(served(folder)).url
             client = httpx.Client(base_url=address, cookies={DEVICE_COOKIE: new_secret()}, trust_env=False, timeout=120)
             steps["on a server", size] = timings(partial(on_server, stack.enter_context(client)), *size)
             steps["in the pocket edition", size] = timings(partial(in_pocket, Device("", is_reachable=False)), *size)

@@ -20,7 +20,8 @@ from typing import Any
 from unittest.mock import patch
 
 import httpx
-from load import played_out, served
+from load import played_out
+from servers import served
 
 from zwicker.app.core.tokens import issue_token, new_id, new_secret
 from zwicker.app.progress.summaries import Entry, save_entries, summed_up
@@ -108,7 +109,7 @@ def main(small: int = 300, large: int = 3000) -> int:
             device.load(fill(folder, count, POCKET_COOKIE, originals))
             hosts["in the pocket edition", count] = partial(from_pocket, device)
             fill(folder, count, cookie, originals)
-            address = f"http://127.0.0.1:{stack.enter_context(served(folder)).port}"
+            address = stack.enter_context(served(folder)).url
             client = httpx.Client(base_url=address, cookies={DEVICE_COOKIE: cookie}, trust_env=False, timeout=30)
             hosts["on a server", count] = partial(from_server, stack.enter_context(client))
         for _sample in range(1 + SAMPLES):

@@ -1,6 +1,5 @@
 """What a newcomer installs and waits for, on Linux: `uv run --group dev python benchmarks/install.py [PYTHON]`."""
 
-import re
 import subprocess
 import sys
 import time
@@ -8,6 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import httpx
+from servers import ServerProcess
 
 ROOT = Path(__file__).parent.parent
 LIMIT_SECONDS = 3
@@ -26,24 +26,18 @@ def install(folder: Path, python: str) -> Path:
 def play_masters(command: Path, data: Path) -> tuple[float, float]:
     """The seconds from the command's start to the first move, and the server's peak megabytes after a whole deal."""
     began, first = time.perf_counter(), None
-    start: list[str | Path] = [command, "--no-browser", "--port", "0", "--data", data]
-    with subprocess.Popen(start, stdout=subprocess.PIPE, text=True) as server:
-        try:
-            assert server.stdout
-            address = re.findall(r"http://\S+/", server.stdout.readline())[0]
-            with httpx.Client(base_url=address, trust_env=False, timeout=30) as http:
-                http.get("/").raise_for_status()
-                table = http.post("/api/tables", json={"seats": ["master"] * 4, "deals": 1}).json()["id"]
-                while not (view := http.get(f"/api/tables/{table}").json())["over"]:
-                    if view["ply"] and first is None:
-                        first = time.perf_counter() - began
-                    time.sleep(0.02)
-            assert first is not None
-            return first, int(
-                re.findall(r"VmHWM:\s*(\d+)", Path(f"/proc/{server.pid}/status").read_text())[0]
-            ) * 1024 / 1e6
-        finally:
-            server.terminate()
+    with (
+        ServerProcess([command, "--no-browser"], data) as server,
+        httpx.Client(base_url=server.url, trust_env=False, timeout=30) as http,
+    ):
+        http.get("/").raise_for_status()
+        table = http.post("/api/tables", json={"seats": ["master"] * 4, "deals": 1}).json()["id"]
+        while not (view := http.get(f"/api/tables/{table}").json())["over"]:
+            if view["ply"] and first is None:
+                first = time.perf_counter() - began
+            time.sleep(0.02)
+        assert first is not None
+        return first, server.peak_megabytes()
 
 
 def main(python: str) -> int:

@@ -7,21 +7,20 @@ import argparse
 import asyncio
 import gc
 import json
-import os
 import random
 import re
 import resource
 import sqlite3
-import subprocess
 import sys
 import time
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing, contextmanager
+from collections.abc import Callable, Sequence
+from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
 import uvloop
+from servers import ZWICKER, ServerProcess, served
 from websockets.asyncio.client import ClientConnection, connect
 
 import zwicker
@@ -43,35 +42,9 @@ TAP_SECONDS = 0.2
 PATIENCE_SECONDS = 60
 BOTS = ("greedy", "club", "greedy")  # Every fifth table has these, as the start page offers them.
 RULES = zwicker.Rules.preset("jensen")
-OWN_COMMAND = (sys.executable, "-m", "zwicker")
 # What the page calls for a tap and for a move.
 ROUTES = ("/api/operations/select_cards?table={}", "/api/operations/send_move?table={}")
 ROUTES_OF_FIRST_RELEASE = ("/api/tables/{}/selection", "/api/tables/{}/moves")
-
-
-class Server(NamedTuple):
-    pid: int
-    port: int
-
-    def cpu_seconds(self) -> float:
-        fields = Path(f"/proc/{self.pid}/stat").read_text().rpartition(")")[2].split()
-        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
-
-    def peak_megabytes(self) -> float:
-        return int(re.findall(r"VmHWM:\s*(\d+)", Path(f"/proc/{self.pid}/status").read_text())[0]) * 1024 / 1e6
-
-
-@contextmanager
-def served(folder: Path, program: Sequence[str] = OWN_COMMAND) -> Iterator[Server]:
-    """`zwicker serve`, letting one address be thousands of players. It is killed, so it gets no last chance to save."""
-    command = [*program, "serve", "--host", "127.0.0.1", "--port", "0", "--data", str(folder)]
-    command += ["--limit", "requests_per_minute=10000000", "--limit", "sockets_per_client=100000"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
-        try:
-            assert process.stdout
-            yield Server(process.pid, int(re.findall(r":(\d+)/", process.stdout.readline())[0]))
-        finally:
-            process.kill()
 
 
 def played_out(seed: int, deals: int) -> list[Match]:
@@ -215,7 +188,7 @@ async def longest_pause_ms(line: Line, end: float) -> float:
     return 1000 * longest
 
 
-async def play_evening(server: Server, parties: Sequence[Party], seconds: int) -> Evening:
+async def play_evening(server: ServerProcess, parties: Sequence[Party], seconds: int) -> Evening:
     for party in parties:
         await party.sit_down(server.port)
     probe = await Line.open(server.port)
@@ -254,7 +227,7 @@ def measure(program: Sequence[str], count: int, seconds: int, matches: Sequence[
     is_quick = p99 <= P99_LIMIT_MS and pause <= PAUSE_LIMIT_MS and moves / seconds >= LEAST_PACE * due
     held = is_quick and megabytes <= MEMORY_LIMIT_MB and not lost
     print(
-        f"{'This version' if program is OWN_COMMAND else 'The other version'}, {count} tables:"
+        f"{'This version' if program is ZWICKER else 'The other version'}, {count} tables:"
         f" {'holds' if held else 'does not hold'}\n"
         f"  From sending a move to the last seat seeing it: p50 {waits[len(waits) // 2]:.1f} ms, p99 {p99:.1f} ms\n"
         f"  {moves} moves, {moves / seconds:.1f} a second of {due:g} due; {sum(party.taps for party in parties)} taps;"
@@ -277,7 +250,7 @@ def main() -> int:
     matches = [played_out(seed, deals=12) for seed in range(8)]
     passed = []
     for count in options.tables:
-        held, cost = measure(OWN_COMMAND, count, options.seconds, matches)
+        held, cost = measure(ZWICKER, count, options.seconds, matches)
         if options.beside:
             share = cost / measure([options.beside], count, options.seconds, matches)[1]
             print(f"This version takes {share:.2f} of the other's processor time a move; limit {MOST_OF_BASELINE}")

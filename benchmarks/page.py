@@ -4,18 +4,18 @@ uv run --group dev python benchmarks/page.py [TABLES]
 """
 
 import random
-import re
 import shutil
-import subprocess
 import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import httpx
 from bots import crowded_view
 from playwright.sync_api import Page, sync_playwright
+from servers import ZWICKER, ServerProcess
 
 import zwicker
 from zwicker.app.tables.selections import Selection, answer_selection
@@ -46,14 +46,8 @@ def selection_times(tables: int) -> Iterator[float]:
 @contextmanager
 def started() -> Iterator[str]:
     """The address of a `zwicker` on a new data folder."""
-    with TemporaryDirectory() as folder:
-        command = [sys.executable, "-m", "zwicker", "--no-browser", "--port", "0", "--data", folder]
-        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
-            try:
-                assert process.stdout
-                yield re.findall(r"http://\S+/", process.stdout.readline())[0]
-            finally:
-                process.terminate()
+    with TemporaryDirectory() as folder, ServerProcess([*ZWICKER, "--no-browser"], Path(folder)) as server:
+        yield server.url
 
 
 def seconds_to_first_page() -> float:

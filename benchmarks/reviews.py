@@ -14,7 +14,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import httpx
-from load import played_out, served
+from load import played_out
+from servers import served
 
 from zwicker.app.core.tokens import issue_token, new_id, new_secret
 from zwicker.game.match import Match
@@ -83,7 +84,7 @@ async def visited(stored: Sequence[Table]) -> AsyncIterator[Visitors]:
                 tables.save(db, None, table)
         with served(Path(folder)) as server:
             async with httpx.AsyncClient(
-                base_url=f"http://127.0.0.1:{server.port}",
+                base_url=server.url,
                 headers={"Authorization": f"Bearer {TOKEN}"},
                 limits=httpx.Limits(max_connections=None),
                 timeout=12,  # a page's patience

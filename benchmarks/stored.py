@@ -11,7 +11,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import httpx
-from load import played_out, served
+from load import played_out
+from servers import served
 
 from zwicker.app.core.tokens import hashed, issue_token, new_id, new_secret
 from zwicker.server.http.request import DEVICE_COOKIE
@@ -70,7 +71,7 @@ def main(small: int = 10_000, large: int = 100_000) -> int:
             folder = Path(stack.enter_context(TemporaryDirectory()))
             ids = fill(folder, count, originals, cookies)
             print(f"{count} matches: {(folder / database.FILE_NAME).stat().st_size / 1e6:.0f} MB", flush=True)
-            address = f"http://127.0.0.1:{stack.enter_context(served(folder)).port}"
+            address = stack.enter_context(served(folder)).url
             client = stack.enter_context(httpx.Client(base_url=address, trust_env=False, timeout=30))
             servers.append((count, client, ids))
         # Each table is asked for once, so none is in memory. Taking turns gives both servers the same noise.

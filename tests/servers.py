@@ -1,10 +1,7 @@
 """Real server processes for tests, and tables set up from a chosen deck."""
 
 import os
-import re
 import sqlite3
-import subprocess
-import sys
 import time
 from contextlib import closing, contextmanager
 from dataclasses import replace
@@ -15,6 +12,7 @@ from types import SimpleNamespace
 
 import httpx
 
+from benchmarks.servers import ZWICKER, ServerProcess
 from zwicker import Rules
 from zwicker.app.core.storage import Storage
 from zwicker.app.progress.summaries import fill_in_progress
@@ -24,7 +22,6 @@ from zwicker.game.rules import as_rules
 from zwicker.store import tables
 from zwicker.store.database import FILE_NAME, connect
 
-ZWICKER = [sys.executable, "-m", "zwicker"]
 ENVIRONMENT = {k: v for k, v in os.environ.items() if k not in ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")} | {
     "LANGUAGE": "en"
 }
@@ -34,43 +31,21 @@ BILD = "5D 9S 9H"
 TAKE = "KH takes 5D 9S"
 
 
-class Server:
-    """A `zwicker` process on a loopback port."""
+class Server(ServerProcess):
+    """A `zwicker` process with a log and an HTTP client."""
 
     def __init__(
         self, folder, *arguments, command=("serve", "--host", "127.0.0.1"), port=0, environment=None, program=None
     ):
-        self.folder, self.port = folder, port
-        self._command = [*(program or ZWICKER), *command, "--data", str(folder), *arguments]
-        self._environment = ENVIRONMENT | (environment or {})
-        self.log = folder.parent / f"{folder.name}.log"
-        self.start()
+        command, log = [*(program or ZWICKER), *command, *arguments], folder.parent / f"{folder.name}.log"
+        super().__init__(command, folder, port, ENVIRONMENT | (environment or {}), log)
 
     def start(self):
-        with self.log.open("a") as log:
-            self.process = subprocess.Popen(
-                [*self._command, "--port", str(self.port)],
-                stdout=subprocess.PIPE,
-                stderr=log,
-                text=True,
-                env=self._environment,
-            )
-        self.greeting = self.process.stdout.readline()
-        found = re.search(r"http://127\.0\.0\.1:(\d+)", self.greeting)
-        assert found, self.greeting + self.log.read_text()
-        self.url, self.port = found[0], int(found[1])
+        super().start()
         # A program, not a device: it keeps no cookie that one test could pass on to the next.
         no_cookies = CookieJar(DefaultCookiePolicy(allowed_domains=()))
         self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=30, cookies=no_cookies)
         assert self.http.get("/healthz").status_code == 200
-
-    def kill(self):
-        self.process.kill()
-        self.process.wait()
-        self.process.stdout.close()
-
-    def __enter__(self):
-        return self
 
     def __exit__(self, *_):
         self.http.close()
