@@ -35,14 +35,20 @@ def save_bytes(path: Path, content: bytes) -> None:
             path.write_bytes(content)
             return
         target = path.resolve()  # A link stays a link.
-        with _draft_beside(target) as draft:
-            with draft.open("wb") as file:
-                file.write(content)
-                file.flush()
-                flush_to_disk(file.fileno())
+        with replacing(target) as draft:
+            draft.write_bytes(content)
             if target.exists():
                 shutil.copymode(target, draft)
-            patiently(lambda: draft.replace(target))
+
+
+@contextmanager
+def replacing(target: Path, mode: int = 0o666) -> Iterator[Path]:
+    """An empty file, which takes the target's place once the block has filled it and it is safely on the disk."""
+    with _draft_beside(target, mode) as draft:
+        yield draft
+        with draft.open("ab") as file:
+            flush_to_disk(file.fileno())
+        patiently(lambda: draft.replace(target))
 
 
 def _is_stream(path: Path) -> bool:
@@ -51,9 +57,9 @@ def _is_stream(path: Path) -> bool:
 
 
 @contextmanager
-def _draft_beside(target: Path) -> Iterator[Path]:
+def _draft_beside(target: Path, mode: int = 0o666) -> Iterator[Path]:
     draft = target.with_name(f".zwicker-{os.urandom(6).hex()}.part")
-    draft.touch(exist_ok=False)
+    draft.touch(mode, exist_ok=False)
     try:
         yield draft
     finally:

@@ -5,10 +5,9 @@ import sqlite3
 import time
 from contextlib import closing, suppress
 from pathlib import Path, PurePath
-from tempfile import TemporaryDirectory
 from urllib.parse import quote
 
-from zwicker.files.disk import patiently
+from zwicker.files.atomic_writes import replacing
 from zwicker.game.errors import N_, InputError
 from zwicker.store import format_4
 from zwicker.store.schema import MIGRATIONS
@@ -71,14 +70,14 @@ def migrate(db: sqlite3.Connection, found: int, wanted: int) -> None:
 
 def copy_database(source: Path, target: Path) -> None:
     """Makes one file that stands alone, also while a server writes. An earlier one is replaced only at the end."""
-    with TemporaryDirectory(dir=target.parent) as scratch:
-        partial = Path(scratch) / FILE_NAME
-        partial.touch(mode=0o600)
-        with closing(read_only(source)) as live, closing(sqlite3.connect(partial)) as copy:
-            copy.execute("PRAGMA fullfsync=ON")
-            live.backup(copy)
-            copy.execute("PRAGMA journal_mode=DELETE")
-        patiently(lambda: partial.replace(target))
+    with (
+        replacing(target, mode=0o600) as draft,
+        closing(read_only(source)) as live,
+        closing(sqlite3.connect(draft)) as copy,
+    ):
+        copy.execute("PRAGMA journal_mode=OFF")  # A full disk would leave the journal behind.
+        live.backup(copy)
+        copy.execute("PRAGMA journal_mode=DELETE")
 
 
 def delete_old_copies(folder: Path) -> None:
