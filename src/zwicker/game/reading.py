@@ -22,7 +22,6 @@ _TOML_PIECE = re.compile(
 )
 # tomllib takes quadratic time and memory over a dotted key. All the options together need 58 dots.
 _MOST_DOTS = 200
-_START_BYTES = 64_000
 
 
 def read_bytes(path: str | PathLike[str], most_bytes: int) -> bytes:
@@ -43,18 +42,12 @@ def decode(data: bytes, most_bytes: int, refusal: str) -> str:
 
     `refusal` is the message for a file that is empty or no text, such as NOT_A_RECORD.
     """
-    if len(data) > most_bytes:
-        check_start(data, refusal)
+    # A photo is refused as no text, and not as too large.
+    text = _text_of(data[:most_bytes], refusal, whole=len(data) <= most_bytes).lstrip("\ufeff")
     refuse_larger(len(data), most_bytes)
-    text = _text_of(data, refusal, whole=True).lstrip("\ufeff")
     if not text or text.isspace():
         raise not_a(refusal, "empty_file", N_("The file is empty."))
     return text.replace("\r\n", "\n").replace("\r", "\n")
-
-
-def check_start(data: bytes, refusal: str) -> None:
-    """Refuse a file whose first bytes show that it is no text."""
-    _text_of(data[:_START_BYTES], refusal, whole=False)
 
 
 def not_a(refusal: str, code: str, cause: str, **values: object) -> InputError:
@@ -63,7 +56,8 @@ def not_a(refusal: str, code: str, cause: str, **values: object) -> InputError:
 
 
 def _text_of(data: bytes, refusal: str, *, whole: bool) -> str:
-    for encoding in _likely_encodings(data):
+    """Unicode if it is valid as such. A statistical guesser takes some UTF-8, such as `name = "Sjöö"`, for another."""
+    for encoding in (json.detect_encoding(data), "cp1252"):
         try:
             text = codecs.getincrementaldecoder(encoding)().decode(data, final=whole)
         except UnicodeError:
@@ -127,11 +121,3 @@ def _not_toml(text: str, line: int, *, repeated: bool = False) -> InputError:
         return on_line(line, InputError("repeated_key", N_("“{text}” sets something a second time."), text=written))
     template = N_('“{text}” is not valid TOML. Write options like zwick = 2 or subtract = "none".')
     return on_line(line, InputError("not_toml", template, text=written))
-
-
-def _likely_encodings(data: bytes) -> tuple[str, ...]:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return ("utf-16",)
-    if b"\0" in data[:2]:
-        return ("utf-16-be" if data[0] == 0 else "utf-16-le",)
-    return ("utf-8", "cp1252")

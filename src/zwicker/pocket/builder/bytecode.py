@@ -16,7 +16,7 @@ _NEVER_IN_A_BROWSER = {"zwicker.bots.kernel.wasmtime_host"}
 # Python imports these by name: the codecs of zipfile and of game/reading.py, and what its own C code asks for.
 _UNNAMED = (
     *(f"encodings.{name}" for name in ("ascii", "cp437", "cp1252", "latin_1", "shift_jis", "unicode_escape")),
-    *(f"encodings.utf_{name}" for name in ("8_sig", "16", "16_be", "16_le")),
+    *(f"encodings.utf_{name}" for name in ("8_sig", "16", "16_be", "16_le", "32", "32_be", "32_le")),
     *("_pylong", "ctypes._layout"),
 )
 # The standard library reaches these only for its self-tests, command lines, help and networking.
