@@ -79,7 +79,7 @@ class Scheduler:
     def wake_bots(self, room):
         self.woken[room] = None
 
-    def later(self, seconds, action):
+    def later(self, seconds, action, table_id):
         self.timers.append((self._now + seconds, action))
 
     def play_bots(self):

@@ -3,6 +3,7 @@
 import asyncio
 import threading
 from contextlib import closing
+from functools import partial
 
 import pytest
 from starlette.requests import ClientDisconnect
@@ -16,8 +17,13 @@ from zwicker.app.core.refusal import Refusal
 from zwicker.app.reviews import reviews
 from zwicker.app.reviews.known_grades import KnownGrades
 from zwicker.coach.review import Grade
-from zwicker.server.live import search_queue
-from zwicker.server.live.search_queue import SearchQueue
+from zwicker.server.live import searches
+from zwicker.server.live.searches import Searches
+
+
+@pytest.fixture(autouse=True)
+def _one_core_for_searches(monkeypatch):
+    monkeypatch.setattr(searches, "all_cores", lambda: 2)
 
 
 class Line:
@@ -25,25 +31,26 @@ class Line:
 
     def __init__(self, queue):
         self.queue, self.go, self.done, self.gone = queue, threading.Event(), [], {}
-        self.first = asyncio.create_task(queue.run("first", 0, self.go.wait, asyncio.Future()))
+        self.first = asyncio.create_task(queue.for_client("review", "first", 0, self.go.wait, asyncio.Future()))
 
     async def join(self, client, name):
         self.gone[name] = asyncio.Future()
-        task = asyncio.create_task(self.queue.run(client, name, lambda: self.done.append(name), self.gone[name]))
+        job = partial(self.done.append, name)
+        task = asyncio.create_task(self.queue.for_client("review", client, name, job, self.gone[name]))
         await asyncio.sleep(0)
         return task
 
 
 def in_a_line(test):
     async def run():
-        with closing(SearchQueue("test", 1, 3)) as queue:
+        with closing(Searches(3)) as queue:
             line = Line(queue)
             try:
                 await test(line)
             finally:
                 line.go.set()
             await line.first
-            assert queue.running == 0
+            assert await asyncio.wait_for(queue.for_bot("review", lambda: "free again"), 30) == "free again"
             return line.done
 
     return asyncio.run(run())
@@ -76,7 +83,7 @@ def test_a_search_that_nobody_waits_for_is_dropped():
 def test_whoever_is_told_to_wait_keeps_their_place(monkeypatch, latecomer):
     async def test(line):
         with monkeypatch.context() as patch, pytest.raises(Refusal) as told:
-            patch.setattr(search_queue, "HOLD_SECONDS", 0.01)
+            patch.setattr(searches, "HOLD_SECONDS", 0.01)
             await (await line.join("a", "early"))
         assert told.value.code == "waiting"
         tasks = [await line.join(latecomer, "late"), await line.join("a", "early")]
@@ -84,6 +91,27 @@ def test_whoever_is_told_to_wait_keeps_their_place(monkeypatch, latecomer):
         await asyncio.gather(*tasks)
 
     assert in_a_line(test) == ["early", "late"]
+
+
+def test_a_core_that_comes_free_goes_to_the_most_urgent_kind(monkeypatch):
+    monkeypatch.setattr(searches, "all_cores", lambda: 5)
+    kinds, done = ("review", "searching bot", "search"), []
+
+    async def run():
+        with closing(Searches(3)) as queue:
+            go, one_core = threading.Event(), threading.Event()
+            held = [queue.for_bot(kind, partial(go.wait, 30)) for kind in kinds]
+            held.append(queue.for_bot("review", partial(one_core.wait, 30)))
+            held = [asyncio.create_task(each) for each in held]
+            later = [asyncio.create_task(queue.for_bot(kind, partial(done.append, kind))) for kind in kinds]
+            await asyncio.sleep(0)
+            one_core.set()
+            await asyncio.gather(*later)
+            go.set()
+            await asyncio.gather(*held)
+
+    asyncio.run(run())
+    assert done == ["search", "searching bot", "review"]
 
 
 def test_while_reviews_wait_a_hint_and_a_known_grade_are_given(tmp_path, monkeypatch):
@@ -100,8 +128,7 @@ def test_while_reviews_wait_a_hint_and_a_known_grade_are_given(tmp_path, monkeyp
 
     monkeypatch.setattr(reviews, "grade", grade)
     monkeypatch.setattr(reviews, "_KNOWN", KnownGrades())
-    monkeypatch.setattr("zwicker.server.live.workers.search_threads", lambda: 1)
-    monkeypatch.setattr(search_queue, "HOLD_SECONDS", 0.05)
+    monkeypatch.setattr(searches, "HOLD_SECONDS", 0.05)
 
     async def run():
         async with hosted(tmp_path) as (_host, http):

@@ -1,13 +1,11 @@
-"""Moves that are made on the event loop, while another thread stores them."""
+"""Moves in a table's queue, while the disk is slow or full."""
 
 import asyncio
-import gc
 import threading
 from contextlib import closing, contextmanager
 
 import pytest
 
-import zwicker
 from tests.server.in_process import hosted
 from tests.servers import BILD, HANDS, TAKE, stacked_deck, store_table
 from zwicker.app.core.refusal import Refusal
@@ -26,14 +24,13 @@ async def seated_room(host, http, table_id):
     return host.app.rooms.get(table_id)
 
 
-def moving(room, ply=0, move=TAKE):
-    with room.locked():
-        yield from room.changing(played(room.table, ply, ply, move))
-        return room.table.ply
+def start(host, room, ply=0, move=TAKE):
+    def make_move():
+        with room.locked():
+            room.change(played(room.table, ply, ply, move))
+            return room.table.ply
 
-
-def start(host, room, steps):
-    return asyncio.create_task(host.workers.change(room, steps))
+    return host.queues.at_table(room.table.id, make_move)
 
 
 @contextmanager
@@ -63,7 +60,7 @@ def test_a_move_shows_only_once_it_is_stored_and_the_next_waits_for_it(tmp_path,
         async with hosted(tmp_path) as (host, http):
             room = await seated_room(host, http, ids[0])
             with slow_disk(monkeypatch) as begun:
-                moves = [start(host, room, steps) for steps in (moving(room), moving(room), moving(room, 1, "4H"))]
+                moves = [start(host, room), start(host, room), start(host, room, 1, "4H")]
                 await asyncio.to_thread(begun.wait)
                 assert (room.snapshot.table.ply, [move.done() for move in moves]) == (0, [False] * 3)
             assert await asyncio.gather(*moves) == [1, 1, 2]
@@ -77,7 +74,7 @@ def test_a_move_whose_caller_gives_up_reaches_both_the_disk_and_the_table(tmp_pa
         async with hosted(tmp_path) as (host, http):
             room = await seated_room(host, http, ids[0])
             with slow_disk(monkeypatch) as begun:
-                move = start(host, room, moving(room))
+                move = start(host, room)
                 await asyncio.to_thread(begun.wait)
                 move.cancel()
             assert (await http.get(f"/api/tables/{ids[0]}")).json()["ply"] == 1
@@ -98,9 +95,7 @@ def test_a_move_that_cannot_be_stored_fails_alone_and_frees_its_table(tmp_path, 
         async with hosted(tmp_path) as (host, http):
             rooms = [await seated_room(host, http, each) for each in ids]
             monkeypatch.setattr(tables, "save", refusing)
-            one, refused, other = await asyncio.gather(
-                *(start(host, room, moving(room)) for room in rooms), return_exceptions=True
-            )
+            one, refused, other = await asyncio.gather(*(start(host, room) for room in rooms), return_exceptions=True)
             assert (one, type(refused), refused.reason.code, other) == (1, Refusal, "not_stored", 1)
             assert [(await http.get(f"/api/tables/{each}")).json()["ply"] for each in ids] == [1, 0, 1]
 
@@ -108,31 +103,15 @@ def test_a_move_that_cannot_be_stored_fails_alone_and_frees_its_table(tmp_path, 
     assert [stored_ply(tmp_path, each) for each in ids] == [1, 0, 1]
 
 
-def test_a_server_that_stops_in_the_middle_of_a_move_lets_go_of_the_table(tmp_path, ids):
+def test_a_server_that_stops_stores_the_move_under_way_and_drops_the_next(tmp_path, ids, monkeypatch):
     async def run():
         async with hosted(tmp_path) as (host, http):
             room = await seated_room(host, http, ids[0])
-            move = start(host, room, moving(room))
-            await asyncio.sleep(0)
-        with pytest.raises(asyncio.CancelledError):
-            await move
+            with slow_disk(monkeypatch) as begun:
+                under_way, _next = start(host, room), start(host, room, 1, "4H")
+                await asyncio.to_thread(begun.wait)
+        assert await under_way == 1
         assert await asyncio.to_thread(room.lock.acquire, blocking=False)
 
     asyncio.run(run())
-
-
-def test_playing_leaves_nothing_for_the_garbage_collector():
-    """A busy server puts its full collections off, so circles of objects would pile up."""
-    match = zwicker.Match.new(zwicker.Rules.preset("jensen"), 4, 3, seed=1)
-    moves, start_of_match = [], match
-    while not match.is_over:
-        moves.append(max(match.legal_moves(), key=lambda move: len(move.piles)))
-        match = match.play(moves[-1])
-    gc.collect()
-    gc.disable()
-    try:
-        for move in moves:
-            start_of_match = start_of_match.play(move)
-        assert gc.collect() == 0
-    finally:
-        gc.enable()
+    assert stored_ply(tmp_path, ids[0]) == 1

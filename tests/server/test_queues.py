@@ -1,6 +1,8 @@
 """A slow table holds up no other, even for people behind the same address."""
 
 import asyncio
+import threading
+from functools import partial
 
 import pytest
 
@@ -89,7 +91,7 @@ def test_a_crowd_that_leaves_a_busy_table_delays_no_other(tmp_path):
 
     async def run():
         async with hosted(tmp_path) as (host, http):
-            feeds = [await Feed.open(host.app, host.workers, busy, Greeting()) for _ in range(CROWD)]
+            feeds = [await Feed.open(host.app, host.queues, busy, Greeting()) for _ in range(CROWD)]
             room = host.app.rooms.get(busy)
             with room.lock:
                 for feed in feeds:
@@ -98,4 +100,18 @@ def test_a_crowd_that_leaves_a_busy_table_delays_no_other(tmp_path):
             await http.get(f"/api/tables/{busy}")  # It takes its turn after all those who left.
             assert not room.presence.watchers
 
+    asyncio.run(run())
+
+
+def test_a_client_with_many_different_slow_calls_delays_no_other(tmp_path):
+    async def run():
+        async with hosted(tmp_path) as (host, http):
+            go = threading.Event()
+            slow = [host.queues.for_client("greedy", number, partial(go.wait, 30)) for number in range(CROWD)]
+            assert await play_at(http, table_id) == {"ply": 1}
+            assert not any(each.done() for each in slow)
+            go.set()
+            assert all(await asyncio.gather(*slow))
+
+    table_id = stored(tmp_path)
     asyncio.run(run())

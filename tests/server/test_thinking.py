@@ -4,44 +4,26 @@ from contextlib import closing
 
 import pytest
 
+from tests.server.clients import OPERATE
 from tests.server.in_process import hosted
 from tests.servers import BILD, HANDS, Server, stacked_deck, store_table
-from zwicker import Deal, Rules, bot
+from zwicker import Deal, Rules, View, bot
+from zwicker.app.tables.room import BotTurn
 from zwicker.bots import LADDER, master, strong
 from zwicker.bots.halving import Budget
-from zwicker.bots.searching import MASTER_SECONDS, STRONG_PLAYOUTS, SearchingBot
-from zwicker.server.live.bots import BotPool
+from zwicker.bots.searching import MASTER_SECONDS, STRONG_PLAYOUTS, SearchingBot, level6_playouts
+from zwicker.server.live.scheduler import bot_move
+from zwicker.server.live.searches import Searches
 
 VIEW = Deal.new(Rules.preset("jensen"), seed=1).view(0)
-LEGAL = list(VIEW.legal_moves())
 
 
 @pytest.fixture
-def pool(monkeypatch):
-    """With one thread for searches."""
-    monkeypatch.setattr("zwicker.server.live.bots.all_cores", lambda: 2)
-    with closing(BotPool()) as made:
-        yield made
-
-
-@pytest.fixture
-def searches(monkeypatch):
-    """Searches that note their budgets, and last until `go` is set."""
-    budgets, go = [], threading.Event()
-
-    def choose(self, view):
-        budgets.append(self.seconds)
-        assert go.wait(30)
-        return LEGAL[0]
-
-    monkeypatch.setattr(SearchingBot, "choose", choose)
-    return budgets, go
-
-
-async def queued(pool, count):
-    tasks = [asyncio.create_task(pool.choose("master", VIEW)) for _ in range(count)]
-    await asyncio.sleep(0)
-    return asyncio.gather(*tasks)
+def choose(monkeypatch):
+    """Finds a bot's move, on a server that has one core for searches."""
+    monkeypatch.setattr("zwicker.server.live.searches.all_cores", lambda: 2)
+    with closing(Searches(1)) as searches:
+        yield lambda level, seed=None: bot_move(searches, BotTurn(level, 0, 0, VIEW, seed))
 
 
 def test_a_table_with_master_and_strong_plays_on(make, tmp_path):
@@ -76,58 +58,70 @@ def test_at_a_table_each_searching_bot_plays_what_its_own_search_found(tmp_path,
     assert found == [("master", None, 0, first), ("strong", STRONG_PLAYOUTS, 1, second)]
 
 
-def test_the_budget_shrinks_under_load_and_recovers(pool, searches):
-    budgets, go = searches
+def test_on_a_busy_server_level6_thinks_as_much_as_ever_and_the_deals_are_rated(tmp_path, monkeypatch):
+    monkeypatch.setattr("zwicker.server.live.searches.all_cores", lambda: 2)
+    budgets, all_wait = [], threading.Event()
+
+    def search(view, seed, budget, cores, tuning, moves):
+        assert all_wait.wait(30)
+        budgets.append((budget, Budget(level6_playouts(view), None)))
+        return moves[0]
+
+    monkeypatch.setattr(master, "choose", search)
+
+    async def sit_down(http):
+        table = (await http.post("/api/tables", json={"seats": ["open", "level6"], "deals": 1})).json()["id"]
+        token = (await http.post(f"/api/tables/{table}/seats")).json()["token"]
+        return table, {"Authorization": f"Bearer {token}"}
+
+    async def play(http, table, seat, turn_to_reach=None):
+        while not (view := (await http.get(f"/api/tables/{table}", headers=seat)).json())["results"]:
+            if view["turn"] == turn_to_reach:
+                return
+            if view["turn"] == 0:
+                move = str(bot("greedy").choose(View.from_json(view)))
+                await http.post(f"/api/tables/{table}/moves", headers=seat, json={"ply": view["ply"], "move": move})
+            await asyncio.sleep(0.005)
+
+    async def evening():
+        async with hosted(tmp_path) as (_host, http), asyncio.timeout(60):
+            tables = [await sit_down(http) for _ in range(20)]
+            await asyncio.gather(*(play(http, *table, turn_to_reach=1) for table in tables))
+            all_wait.set()
+            table, seat = tables[-1]
+            await play(http, table, seat)
+            return (await http.post(f"{OPERATE}show_score?table={table}", headers=seat, json={"number": 1})).json()
+
+    assert asyncio.run(evening())["is_rated"]
+    assert len(budgets) > 20
+    assert all(given == usual for given, usual in budgets)
+
+
+def test_master_gets_its_whole_time_however_many_are_waiting(choose, monkeypatch):
+    monkeypatch.setattr(SearchingBot, "choose", lambda self, _view: self.seconds)
 
     async def rush():
-        answers = await queued(pool, 10)
-        assert pool.seconds() == pytest.approx(MASTER_SECONDS / 10)
-        more = await queued(pool, 990)
-        assert pool.seconds() == 0.005
-        go.set()
-        await asyncio.gather(answers, more)
-        await pool.choose("master", VIEW)
+        return await asyncio.gather(*(choose("master") for _ in range(50)))
 
-    asyncio.run(rush())
-    assert min(budgets) == 0.005
-    assert budgets[-1] == MASTER_SECONDS
-
-
-def test_a_simple_bot_does_not_queue_behind_searches(pool, searches):
-    async def overtake():
-        answers = await queued(pool, 3)
-        assert await pool.choose("greedy", VIEW) in LEGAL
-        assert not answers.done()
-        searches[1].set()
-        await answers
-
-    asyncio.run(overtake())
+    assert asyncio.run(rush()) == [MASTER_SECONDS] * 50
 
 
 @pytest.mark.parametrize("level", ["strong", "master"])
-def test_the_first_move_of_a_searching_bot_is_searched(pool, monkeypatch, level):
+def test_the_first_move_of_a_searching_bot_is_searched(choose, monkeypatch, level):
     monkeypatch.setattr(f"zwicker.bots.{level}.choose", lambda *_: f"{level}'s move")
-    assert asyncio.run(pool.choose(level, VIEW)) == f"{level}'s move"
+    assert asyncio.run(choose(level)) == f"{level}'s move"
 
 
-def test_level6_searches_apart_from_the_lower_levels_and_only_without_a_seed_is_it_cut_short(pool, monkeypatch):
-    budgets, go = {}, threading.Event()
-
-    def choose(view, seed, budget, cores, tuning, moves):
-        budgets[seed] = budget
-        assert go.wait(30)
-        return LEGAL[0]
-
-    monkeypatch.setattr(master, "choose", choose)
+def test_the_bots_that_do_not_search_never_wait_for_those_that_do(choose, monkeypatch):
+    go = threading.Event()
+    monkeypatch.setattr(master, "choose", lambda *_: go.wait(30))
 
     async def overtake():
-        answers = asyncio.gather(*(pool.choose("level6", VIEW, seed) for seed in (0, None, 7)))
-        for level in LADDER[:-2]:
-            assert await pool.choose(level, VIEW, 7) == bot(level, 7).choose(VIEW)
+        answers = asyncio.gather(choose("level6"), choose("master"), choose("level6", 7))
+        for level in ("greedy", *LADDER[:-2]):
+            assert await choose(level, 7) == bot(level, 7).choose(VIEW)
         assert not answers.done()
         go.set()
         await answers
 
     asyncio.run(overtake())
-    assert budgets[0] == budgets[7] == Budget(4000, None)
-    assert budgets[None].deadline is not None

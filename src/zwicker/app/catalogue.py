@@ -57,16 +57,6 @@ DOWNLOADS = DECLARED_DOWNLOADS
 class Visit:
     address: Annotated[str, Between(0, 64_000)]  # relative to the start page, with its query: "rules?rules=french"
 
-    @property
-    def table_id(self) -> str:
-        _page, address = _find(PAGES, self.address)
-        return address.parts.get("table") or address.parts.get("source") or address.get("table")
-
-    @property
-    def replays(self) -> bool:
-        page, _address = _find(PAGES, self.address)
-        return page.replays
-
 
 class OpenedPage(TypedDict):
     moved_to: str | None  # If there is such an address, the page goes there and has no data.
@@ -74,7 +64,12 @@ class OpenedPage(TypedDict):
     data: Any  # what the page's own function answers
 
 
-@operation
+def _is_quick(_caller: Caller, visit: Visit) -> bool:
+    page, _address = _find(PAGES, visit.address)
+    return page.cost == "quick"
+
+
+@operation(cost="long", unless=_is_quick)
 def open_page(caller: Caller, visit: Visit) -> OpenedPage:
     """Gives the data of the page at this address, and the device's preferences."""
     page, address = _find(PAGES, visit.address)

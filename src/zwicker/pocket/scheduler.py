@@ -21,7 +21,7 @@ class Chores:
     def wake_bots(self, room: Room) -> None:
         self._rooms[room] = None
 
-    def later(self, seconds: float, action: Callable[[], None]) -> None:
+    def later(self, seconds: float, action: Callable[[], None], table_id: str = "") -> None:
         self._timers.append((self.monotonic() + seconds, action))
         self._timers.sort(key=lambda timer: timer[0])
 

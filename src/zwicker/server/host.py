@@ -13,11 +13,11 @@ from zwicker.app.core.refusal import Refusal
 from zwicker.app.core.storage import Storage
 from zwicker.app.devices.housekeeping import delete_expired
 from zwicker.game.errors import N_
-from zwicker.server.live.bots import BotPool
 from zwicker.server.live.garbage_collection import collect_when_quiet
 from zwicker.server.live.polls import Poller
+from zwicker.server.live.queues import Queues
 from zwicker.server.live.scheduler import LoopScheduler
-from zwicker.server.live.workers import Workers
+from zwicker.server.live.searches import Searches
 from zwicker.store.database import connect, delete_old_copies
 from zwicker.web.edition import Edition
 
@@ -35,11 +35,10 @@ class Host:
         self.limits = limits
         self.local = local
         self.network_address = network_address
-        storage = Storage(partial(connect, folder))
-        self.workers = Workers(storage, limits)
-        self._bots = BotPool()
-        self._scheduler = LoopScheduler(self.workers, self._bots)
-        self.app = App(storage, self._scheduler, limits)
+        self.queues = Queues()
+        self.searches = Searches(limits.searches_per_client)
+        self._scheduler = LoopScheduler(self.queues, self.searches)
+        self.app = App(Storage(partial(connect, folder)), self._scheduler, limits)
         self.requests = Allowance(limits.requests_per_minute, 60, N_("Too many requests. Please wait a moment."))
         self.pollers: dict[str, Poller] = {}  # by their secret keys
         self._sockets: Counter[str] = Counter()
@@ -52,22 +51,13 @@ class Host:
         for chore in chores:
             chore.cancel()
         self._scheduler.stop()
-        self._bots.close()
-        self.workers.close()
+        self.searches.close()
+        self.queues.close()
         self.app.storage.close()
 
     def answer_polls(self) -> None:
         for poller in self.pollers.values():
             poller.feed.behind.set()
-
-    async def load_table(self, table_id: str) -> None:
-        """Loads a table in its own queue, so that waiting for a long match holds no thread that other tables need."""
-        if table_id and not self.app.rooms.loaded(table_id):
-            try:
-                await self.workers.at_table(table_id, partial(self.app.rooms.get, table_id))
-            except Refusal as refusal:
-                if refusal.code != "no_table":  # The id may be an upload's.
-                    raise
 
     @contextmanager
     def socket_of(self, client: str) -> Iterator[None]:
@@ -91,6 +81,6 @@ class Host:
             if loop.time() >= next_purge:
                 next_purge = loop.time() + _PURGE_SECONDS
                 with suppress(Refusal):  # It has been logged, and the next round tries again.
-                    await self.workers.run(partial(delete_expired, self.app))
+                    await self.queues.for_client("", "tidying", partial(delete_expired, self.app))
                 with suppress(OSError):
                     delete_old_copies(self._folder)

@@ -10,7 +10,7 @@ from zwicker.app.club.evening_json import Desk, NamedPlayer, desk_json
 from zwicker.app.club.players import Roll
 from zwicker.app.club.rounds import new_key
 from zwicker.app.core.callers import Caller
-from zwicker.app.core.operations import replaying_operation
+from zwicker.app.core.operations import operation
 from zwicker.app.sheets.sheets import stored_sheet
 from zwicker.game.errors import N_, InputError
 from zwicker.game.names import isolated
@@ -61,7 +61,7 @@ class _Reading(NamedTuple):
     doubts: dict[str, list[str]]  # for each of the other names, the players whom it may mean, if there are any
 
 
-@replaying_operation
+@operation(cost="long")
 def doubtful_names(caller: Caller, wish: SheetsToCopy) -> list[DoubtfulName]:
     found = own_evening(caller, wish.evening) if wish.evening else None
     players = found.players if found else caller.read(club.players_of)
@@ -81,7 +81,7 @@ def doubtful_names(caller: Caller, wish: SheetsToCopy) -> list[DoubtfulName]:
     ]
 
 
-@replaying_operation
+@operation(cost="long")
 def copy_sheets(caller: Caller, wish: CopiedSheets) -> Desk:
     """Copies the totals of score sheets into the evening, so that whoever keeps a sheet cannot change or lose them."""
     with changing(caller, wish.evening) as found:

@@ -7,7 +7,7 @@ from zwicker.app.club.evening_json import Board, board_json
 from zwicker.app.club.rounds import WhichRound
 from zwicker.app.core.callers import Caller
 from zwicker.app.core.links import Link, link_to
-from zwicker.app.core.operations import Address, page, replaying_operation
+from zwicker.app.core.operations import Address, operation, page
 from zwicker.scoring.tally import points_to_share
 
 
@@ -30,7 +30,7 @@ def paper_page(caller: Caller, address: Address) -> PaperPage:
     }
 
 
-@replaying_operation
+@operation(cost="long")
 def links_to_slips(caller: Caller, which: WhichRound) -> list[Link]:
     """One for each table of the round. Drawing so many QR codes is slow, so it runs apart from the quick operations."""
     found = own_evening(caller, which.evening)

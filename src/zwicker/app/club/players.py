@@ -8,7 +8,7 @@ from zwicker.app.club.access import WhichEvening, changing, out_of_date
 from zwicker.app.club.evening_json import Desk, RoundNumber, desk_json
 from zwicker.app.core.callers import Caller
 from zwicker.app.core.edits import edited
-from zwicker.app.core.operations import operation, replaying_operation
+from zwicker.app.core.operations import operation
 from zwicker.app.core.refusal import Refusal
 from zwicker.app.core.tokens import new_id
 from zwicker.game.errors import N_, InputError, excerpt
@@ -101,7 +101,7 @@ def remove_player(caller: Caller, which: WhichPlayer) -> Desk:
     return desk_json(found, caller.language)
 
 
-@replaying_operation
+@operation(cost="long")
 def merge_players(caller: Caller, two: TwoPlayers) -> Desk:
     """The twin's seats and results of every evening go to the player."""
     with changing(caller, two.evening) as found:

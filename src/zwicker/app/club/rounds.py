@@ -8,7 +8,7 @@ from zwicker.app.club.access import OpenEvening, WhichEvening, changing, out_of_
 from zwicker.app.club.evening_json import ChangedTable, Desk, RoundNumber, changed_table_json, desk_json
 from zwicker.app.core.callers import Caller
 from zwicker.app.core.edits import check_seen
-from zwicker.app.core.operations import operation, replaying_operation
+from zwicker.app.core.operations import operation
 from zwicker.game.errors import N_, InputError
 from zwicker.game.names import isolated
 from zwicker.game.shapes import Between
@@ -66,7 +66,7 @@ class Mending(WhichRound):
     how: Literal["mend", "defer", "keep"] = "mend"  # With "defer", latecomers begin with the next round.
 
 
-@replaying_operation
+@operation(cost="long")
 def draw_rounds(caller: Caller, wish: Redraw) -> Desk:
     """Draws this round and those after it. It runs apart from the quick operations, because a draw is a search."""
     with changing(caller, wish.evening) as found:
@@ -80,7 +80,7 @@ def draw_rounds(caller: Caller, wish: Redraw) -> Desk:
     return desk_json(found, caller.language)
 
 
-@replaying_operation
+@operation(cost="long")
 def mend_seats(caller: Caller, wish: Mending) -> Desk:
     """Answers the advice about a round's seats. If they fit by now, the request has been sent twice."""
     with changing(caller, wish.evening) as found:

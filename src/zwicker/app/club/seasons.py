@@ -93,7 +93,7 @@ class ChangedSeason(WhichSeason, SeasonHeading):
     was: SeasonSettings | None = None  # the form as it was opened
 
 
-@page("seasons/{season}", replays=True)
+@page("seasons/{season}", cost="long")
 def season_page(caller: Caller, address: Address) -> SeasonPage:
     with owner_sent_to_decide(caller, address.parts["season"], "season"):
         kept = _stored(caller, address.parts["season"])

@@ -25,10 +25,6 @@ class Site(NamedTuple):
     is_reachable: bool
 
 
-class SearchNeeded(Exception):
-    """The answer is not known yet, so the host has to call again, on a thread that may search."""
-
-
 @dataclass(frozen=True)
 class Caller:
     """The caller of an operation that anybody may call."""
@@ -39,7 +35,6 @@ class Caller:
     client: str  # Limits are counted under this name.
     cookie: str | None = None  # the secret of the caller's device
     token: str | None = None  # the secret of a seat
-    may_search: bool = True
 
     @property
     def device(self) -> str:
@@ -50,11 +45,6 @@ class Caller:
         if self.cookie is None:
             raise Refusal("no_device", N_("Zwicker needs a cookie to know this device. Please allow it and reload."))
         return self.cookie
-
-    def begin_search(self) -> None:
-        """A reviewing operation calls this before it searches, and before it changes anything."""
-        if not self.may_search:
-            raise SearchNeeded
 
     def read(self, query: Callable[[Connection, str], _Result]) -> _Result:
         """Runs a query about this device."""

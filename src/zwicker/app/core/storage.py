@@ -4,23 +4,20 @@ import logging
 import sqlite3
 import threading
 from collections import deque
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any, TypeAlias, TypeVar, cast
+from typing import Any, TypeVar, cast
 
 from zwicker.app.core.refusal import Refusal
 from zwicker.game.errors import N_, InputError
 
 _log = logging.getLogger("zwicker")
 _Result = TypeVar("_Result")
-# Work that yields what it needs written, and goes on once that is on disk. A failed write is raised at the `yield`.
-# So a host can wait for the disk without holding a thread.
-Writing: TypeAlias = Generator[Callable[[sqlite3.Connection], None], None, _Result]
 
 
 @dataclass(slots=True)
-class Write:
+class _Write:
     change: Callable[[sqlite3.Connection], Any]
     is_done: bool = False
     result: Any = None
@@ -33,7 +30,7 @@ class Storage:
         self._writer = connect()
         self._idle_readers = [connect()]
         self._committing = threading.Lock()
-        self._waiting: deque[Write] = deque()
+        self._waiting: deque[_Write] = deque()
 
     def read(self, query: Callable[[sqlite3.Connection], _Result]) -> _Result:
         """Runs a query on a connection of its own, so that a slow one delays no other."""
@@ -50,30 +47,14 @@ class Storage:
 
         The change may be run twice, so it must do nothing but use the connection. It may refuse with an InputError.
         """
-        write = Write(change)
-        self.write_all([write])
+        write = _Write(change)
+        self._waiting.append(write)
+        with self._committing:
+            if not write.is_done:  # Another thread's commit may have included it.
+                self._commit([self._waiting.popleft() for _ in range(len(self._waiting))])
         if write.error:
             raise write.error
         return cast(_Result, write.result)
-
-    def write_all(self, writes: Sequence[Write]) -> None:
-        """Returns once each of the writes is on disk or has its error."""
-        self._waiting.extend(writes)
-        with self._committing:
-            if not writes[-1].is_done:  # Another thread's commit may have included them.
-                self._commit([self._waiting.popleft() for _ in range(len(self._waiting))])
-
-    def complete(self, steps: Writing[_Result]) -> _Result:
-        """Does the work on this thread, and waits for each of its writes."""
-        try:
-            write = Write(next(steps))
-            while True:
-                self.write_all([write])
-                write = Write(steps.throw(write.error) if write.error else next(steps))
-        except StopIteration as end:
-            return cast(_Result, end.value)
-        finally:
-            steps.close()
 
     def scrub(self) -> None:
         """Empties the write-ahead log, which still holds what has been deleted. A backup under way can prevent it."""
@@ -93,7 +74,7 @@ class Storage:
         except InputError as error:
             raise _not_read(error) from error
 
-    def _commit(self, writes: list[Write]) -> None:
+    def _commit(self, writes: list[_Write]) -> None:
         has_begun = False
         try:
             self._writer.execute("BEGIN IMMEDIATE")

@@ -8,7 +8,7 @@ from functools import partial
 from typing import TypedDict
 
 from zwicker.app.core.callers import Caller, Seated
-from zwicker.app.core.operations import operation, reviewing_operation
+from zwicker.app.core.operations import operation
 from zwicker.app.core.refusal import Refusal
 from zwicker.app.core.tokens import issue_token
 from zwicker.app.progress.achievements import Total, achievement, total_of
@@ -64,7 +64,12 @@ def open_day(caller: Caller, wish: LocalDay) -> Made:
         return add_table(caller, seated(replace(table, id=own_id, day=day), SEAT, issue_token(Seat(), cookie)[0]))
 
 
-@reviewing_operation
+def _has_masters_result(caller: Seated) -> bool:
+    day = caller.table.day
+    return day is None or "master" in (achievement(caller, "day", day.isoformat(), DayResult) or {})
+
+
+@operation(cost="review", unless=_has_masters_result)
 def let_master_play(caller: Seated) -> MastersDeal:
     """Has Master play one more round from the caller's seat. All callers share the work, and each keeps the result."""
     table, cache = caller.table, caller.app.masters_days
@@ -74,7 +79,6 @@ def let_master_play(caller: Seated) -> MastersDeal:
     own = achievement(caller, "day", key, DayResult)
     if own and "master" in own:
         return {"done": 1.0, "scores": own["master"]}
-    caller.begin_search()
     # Two callers may play the same round. Both get the same moves, so at worst some work is done twice.
     match = cache[table.day] = _after_a_round(cache.get(table.day) or match_of(table.day), seed_of(table.day))
     for stale in list(cache)[:-_DAYS_CACHED]:

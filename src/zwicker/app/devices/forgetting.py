@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from zwicker.app.core.callers import Caller
-from zwicker.app.core.operations import replaying_operation
+from zwicker.app.core.operations import operation
 from zwicker.app.core.refusal import Refusal
 from zwicker.app.day.deal_of_the_day import is_current
 from zwicker.app.progress.judging import judge, unjudged_deals
@@ -22,7 +22,7 @@ class UnwantedTable:
     table: str
 
 
-@replaying_operation
+@operation(cost="long")
 def forget_device(caller: Caller) -> None:
     """Deletes all that is kept for the device. A table that it shares with other people stays theirs."""
     caller.need_cookie()
@@ -34,7 +34,7 @@ def forget_device(caller: Caller) -> None:
     app.storage.scrub()
 
 
-@replaying_operation
+@operation(cost="long")
 def remove_table(caller: Caller, unwanted: UnwantedTable) -> None:
     """Takes a table off the device's list. If other people sit there, it stays theirs and a bot takes the seat."""
     caller.need_cookie()

@@ -10,7 +10,7 @@ from typing import NamedTuple, TypedDict
 
 from zwicker.app.core.callers import Caller
 from zwicker.app.core.game_json import History, pack_json, piles_json, seating_json
-from zwicker.app.core.operations import Address, operation, page, searching_operation
+from zwicker.app.core.operations import Address, operation, page
 from zwicker.app.core.refusal import Refusal
 from zwicker.app.house_rules.rule_sets import NamedRules, named
 from zwicker.app.learning.exercises import Attempt, Course, ExercisePage, ExerciseRecord, Question, Verdict
@@ -137,7 +137,7 @@ def select_in_missed(caller: Caller, question: Question) -> SelectionAnswer:
     return answer_selection(Turn.of(view), question, caller.language, aids=False)
 
 
-@searching_operation
+@operation(cost="search")
 def move_in_missed(caller: Caller, attempt: Attempt) -> Verdict:
     """Any move that the coach calls good is right."""
     _, missed = caller.language, _missed(caller, attempt.key)
@@ -146,7 +146,7 @@ def move_in_missed(caller: Caller, attempt: Attempt) -> Verdict:
         after = position.deal.play(move)
     except IllegalMove as error:
         return _wrong(_.reason(error.reason))
-    grade = graded(caller, position.view, move)
+    grade = graded(position.view, move)
     if grade.verdict != "good":
         lead = _("That is what you played.") if move == position.played else _("There is a better move.")
         return _wrong(f"{lead} {_reason(grade, _)}".strip())
@@ -157,11 +157,11 @@ def move_in_missed(caller: Caller, attempt: Attempt) -> Verdict:
     return _right(position.deal, after, praise if grade.loss else f"{praise} {_reason(grade, _)}".strip())
 
 
-@searching_operation
+@operation(cost="search")
 def solve_missed(caller: Caller, course: Course) -> Verdict:
     """Plays the coach's move. That does not count as having solved the position."""
     deal, view, played = _position(_missed(caller, course.key))
-    grade = graded(caller, view, played)
+    grade = graded(view, played)
     return _right(deal, deal.play(grade.best), _reason(grade, caller.language))
 
 

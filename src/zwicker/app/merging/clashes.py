@@ -60,7 +60,7 @@ class Decision(WhichThing):
     kept: Annotated[list[str], Between(1, 1000)]
 
 
-@page("clashes", replays=True)
+@page("clashes", cost="long")
 def clashes_page(caller: Caller, address: Address) -> ClashesPage:
     """`?loaded` adds the latest merge's report. `?of=ID` also looks at that thing, which may have been damaged."""
     report = caller.app.reports.get(caller.device) if "loaded" in address.query else None

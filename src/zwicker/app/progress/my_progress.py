@@ -5,14 +5,14 @@ from sqlite3 import Connection
 from typing import TypedDict
 
 from zwicker.app.core.callers import Caller
-from zwicker.app.core.operations import Address, operation, page, reviewing_operation
+from zwicker.app.core.operations import Address, operation, page
 from zwicker.app.core.refusal import no_deal
 from zwicker.app.learning.exercises import achieved
 from zwicker.app.learning.missed import Mistakes, keep_missed, mistakes_json
 from zwicker.app.progress.achievements import RECENT, Total, achievement, total_of
 from zwicker.app.progress.rating_json import PastRating, RatingJson, past_ratings, rated_so_far, rating_json
 from zwicker.app.progress.summaries import DealSummary, deal_key
-from zwicker.app.reviews.reviews import graded, past_deals, pick
+from zwicker.app.reviews.reviews import PastDeal, graded, is_graded, past_deals, pick
 from zwicker.store.progress import update_progress
 
 
@@ -43,10 +43,6 @@ class LossStep:
     table: str
     deal: int
     step: int  # counted from 0
-
-    @property
-    def table_id(self) -> str:
-        return self.table
 
 
 class Loss(TypedDict):
@@ -85,25 +81,35 @@ def progress_page(caller: Caller, address: Address) -> ProgressPage:
     }
 
 
-@reviewing_operation
-def add_up_loss(caller: Caller, wanted: LossStep) -> Loss:
-    """Finds the points that the device's player gave up in a deal. Each step grades one move, and the last adds up."""
+def _own_moves(caller: Caller, wanted: LossStep) -> tuple[DealSummary, PastDeal, list[int]]:
+    """The deal, and the numbers of the moves that the device's player made in it."""
     caller.need_cookie()
-    key = deal_key(wanted.table, wanted.deal)
-    summary = achievement(caller, "deal", key, DealSummary)
+    summary = achievement(caller, "deal", deal_key(wanted.table, wanted.deal), DealSummary)
     if summary is None:
         raise no_deal()
     past = pick(past_deals(caller.app, wanted.table), wanted.deal)
-    own = [number for number, play in enumerate(past.deal.history) if play.seat == summary["seat"]]
+    return summary, past, [number for number, play in enumerate(past.deal.history) if play.seat == summary["seat"]]
+
+
+def _step_is_graded(caller: Caller, wanted: LossStep) -> bool:
+    _summary, past, own = _own_moves(caller, wanted)
+    needed = [own[wanted.step]] if 0 <= wanted.step < len(own) else own
+    return all(is_graded(*past.moment(number)) for number in needed)
+
+
+@operation(cost="review", unless=_step_is_graded)
+def add_up_loss(caller: Caller, wanted: LossStep) -> Loss:
+    """Finds the points that the device's player gave up in a deal. Each step grades one move, and the last adds up."""
+    summary, past, own = _own_moves(caller, wanted)
     if 0 <= wanted.step < len(own):
-        graded(caller, *past.moment(own[wanted.step]))
+        graded(*past.moment(own[wanted.step]))
         return {"loss": None}
-    grades = {number: graded(caller, *past.moment(number)) for number in own}
+    grades = {number: graded(*past.moment(number)) for number in own}
     summary["loss"] = round(sum(grade.loss for grade in grades.values()), 1)
     summary["causes"] = [grade.cause for grade in grades.values() if grade.cause and grade.verdict != "good"]
 
     def save(db: Connection, device: str) -> None:
-        if update_progress(db, device, "deal", key, summary):
+        if update_progress(db, device, "deal", deal_key(wanted.table, wanted.deal), summary):
             keep_missed(db, device, past, summary, grades)
 
     caller.write(save)

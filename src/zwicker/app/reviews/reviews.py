@@ -8,15 +8,7 @@ from typing import TypedDict
 from zwicker.app.application import App
 from zwicker.app.core.callers import Caller
 from zwicker.app.core.game_json import Pack, PlayJson, finished_deal_json, pack_json, play_json
-from zwicker.app.core.operations import (
-    Address,
-    File,
-    download,
-    operation,
-    page,
-    replaying_operation,
-    reviewing_operation,
-)
+from zwicker.app.core.operations import Address, File, download, operation, page
 from zwicker.app.core.refusal import Refusal, no_deal
 from zwicker.app.core.tokens import issue_token, new_id, token_for
 from zwicker.app.reviews.known_grades import KnownGrades
@@ -57,10 +49,6 @@ class PastMove:
     source: str  # the id of a table or of an upload
     deal: int  # counted from 1
     move: int  # counted from 0
-
-    @property
-    def table_id(self) -> str:
-        return self.source
 
 
 class Lines(TypedDict):
@@ -139,12 +127,16 @@ def review_page(caller: Caller, address: Address) -> ReviewPage:
     }
 
 
-@reviewing_operation
+def _moment(caller: Caller, wanted: PastMove) -> tuple[View, Move]:
+    return pick(past_deals(caller.app, wanted.source), wanted.deal).moment(wanted.move)
+
+
+@operation(cost="review", unless=lambda caller, wanted: is_graded(*_moment(caller, wanted)))
 def grade_move(caller: Caller, wanted: PastMove) -> GradeJson:
     """Grades one move at a time, so that the page can show progress and other people get their turns in between."""
     _ = caller.language
-    view, move = pick(past_deals(caller.app, wanted.source), wanted.deal).moment(wanted.move)
-    result = graded(caller, view, move)
+    view, move = _moment(caller, wanted)
+    result = graded(view, move)
     return {
         "loss": result.loss,
         "expected": result.expected,
@@ -168,7 +160,7 @@ def try_again(caller: Caller, wanted: PastMove) -> Made:
     return add_table(caller, practice_table(past.match, past.index, past.check_move(wanted.move), past.seats, person))
 
 
-@replaying_operation
+@operation(cost="long")
 def upload_record(caller: Caller, file: bytes) -> Uploaded:
     caller.need_cookie()
     caller.app.new_tables.spend(caller.client)
@@ -205,11 +197,14 @@ def pick(deals: list[PastDeal], number: int) -> PastDeal:
     return deals[number - 1]
 
 
-def graded(caller: Caller, view: View, move: Move) -> Grade:
+def is_graded(view: View, move: Move) -> bool:
+    return _KNOWN.get(view, move) is not None
+
+
+def graded(view: View, move: Move) -> Grade:
     """A move's grade. It takes a search only the first time."""
     result = _KNOWN.get(view, move)
     if result is None:
-        caller.begin_search()
         _KNOWN.add(view, move, result := grade(view, move))
     return result
 

@@ -13,13 +13,6 @@ from zwicker.game.moves import Move, table_after
 from zwicker.game.notation import parse_move
 from zwicker.store.table import Help, HelpKind, Table
 
-_FEW_PILES = 8
-
-
-def has_few_piles(table: Table) -> bool:
-    """Whether any move is judged at once. With more piles, finding the sums can be too slow for an event loop."""
-    return len(table.match.deal.table) <= _FEW_PILES
-
 
 def played(table: Table, seat: int, ply: int, move: Move | str, *, by_bot: bool = False) -> Table:
     """The table after a move. Every move passes here. One that is sent again returns the same table."""

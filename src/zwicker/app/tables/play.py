@@ -6,20 +6,11 @@ from typing import TypedDict
 
 from zwicker.app.core.callers import AtTable, Caller, Seated
 from zwicker.app.core.game_json import Pack, finished_deal_json, pack_json
-from zwicker.app.core.operations import (
-    Address,
-    Moved,
-    operation,
-    page,
-    reading_operation,
-    searching_operation,
-    writing_operation,
-)
+from zwicker.app.core.operations import Address, Moved, operation, page
 from zwicker.app.core.refusal import Refusal, no_deal
-from zwicker.app.core.storage import Writing
 from zwicker.app.core.tokens import hashed
 from zwicker.app.house_rules.rule_sets import OfferedRules, offer, offered_rules, rules_value
-from zwicker.app.tables.moves import check_turn, has_few_piles, played, stood_in_places, with_help
+from zwicker.app.tables.moves import check_turn, played, stood_in_places, with_help
 from zwicker.app.tables.reactions import reactions_at
 from zwicker.app.tables.rematches import latest_id
 from zwicker.app.tables.seats import seat_of, with_seat
@@ -105,31 +96,30 @@ def look(caller: AtTable) -> TableView:
     return caller.room.snapshot.view(seat)
 
 
-@reading_operation(quick_at=has_few_piles)
+@operation
 def select_cards(caller: Seated, selection: Selection) -> SelectionAnswer:
-    table = caller.table
-    seat = seat_of(table, caller.token)
+    table, seat = caller.table, caller.seat
     check_turn(table, seat)
     return answer_selection(turn_of(table.match.deal, seat), selection, caller.language, aids=table.aids)
 
 
-@writing_operation(quick_at=has_few_piles)
-def make_move(caller: Seated, new: NewMove) -> Writing[TableView]:
+@operation
+def make_move(caller: Seated, new: NewMove) -> TableView:
     """Plays a move, and gives the new view once the move is on disk. Sending the same move again plays nothing."""
-    yield from send_move(caller, new)
+    send_move(caller, new)
     return caller.room.snapshot.view(caller.seat)
 
 
-@writing_operation(quick_at=has_few_piles)
-def send_move(caller: Seated, new: NewMove) -> Writing[Played]:
+@operation
+def send_move(caller: Seated, new: NewMove) -> Played:
     """Plays a move for a page, which is watching the table and so needs no view in the answer."""
     seat = caller.seat
     caller.room.presence.see([caller.table.seats[seat].token_hash or ""], caller.room.monotonic())
-    yield from caller.room.changing(played(caller.table, seat, new.ply, new.move))
+    caller.room.change(played(caller.table, seat, new.ply, new.move))
     return {"ply": caller.table.ply}
 
 
-@searching_operation
+@operation(cost="search")
 def give_hint(caller: Seated) -> Hint:
     table = caller.table
     seat = seat_of(table, caller.token)

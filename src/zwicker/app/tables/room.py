@@ -10,7 +10,7 @@ from sqlite3 import Connection
 from typing import NamedTuple, Protocol
 
 from zwicker.app.core.refusal import Refusal, no_table
-from zwicker.app.core.storage import Storage, Writing
+from zwicker.app.core.storage import Storage
 from zwicker.app.progress.summaries import save_entries, summed_up
 from zwicker.app.tables.company_json import company_json
 from zwicker.app.tables.moves import played
@@ -47,7 +47,8 @@ class Scheduler(Protocol):
     def wake_bots(self, room: "Room") -> None:
         """Plays the bots' moves with `room.play_for_bot`, until `room.bot_turn()` gives None."""
 
-    def later(self, seconds: float, action: Callable[[], None]) -> None: ...
+    def later(self, seconds: float, action: Callable[[], None], table_id: str) -> None:
+        """Has something done at that table."""
 
 
 class Room:
@@ -85,12 +86,6 @@ class Room:
 
         `also` is written in the same transaction, as is the players' progress if a deal has ended.
         """
-        self._storage.complete(self.changing(new, also, news))
-
-    def changing(
-        self, new: Table, also: Callable[[Connection], None] | None = None, news: tuple[str, int] | None = None
-    ) -> Writing[None]:
-        """The steps of `change`."""
         old = self.table
         outcomes: list[tuple[str, int]] = []
         if new.questions:
@@ -107,7 +102,7 @@ class Room:
             if also:
                 also(db)
 
-        yield save
+        self._storage.write(save)
         self.table = new
         for what, seat in [news, *outcomes] if news else outcomes:
             self.presence.announce(what, seat)
@@ -159,13 +154,9 @@ class Room:
 
     def play_for_bot(self, turn: BotTurn, move: Move) -> None:
         """Plays the bot's move, unless the table has moved on or the seat's person has come back meanwhile."""
-        self._storage.complete(self.playing_for_bot(turn, move))
-
-    def playing_for_bot(self, turn: BotTurn, move: Move) -> Writing[None]:
-        """The steps of `play_for_bot`."""
         with self.lock:
             if self.waits_for_bot and self.table.ply == turn.ply:
-                yield from self.changing(played(self.table, turn.seat, turn.ply, move, by_bot=True))
+                self.change(played(self.table, turn.seat, turn.ply, move, by_bot=True))
 
     def _set_alarm(self, now: float) -> None:
         """Has the room look again when somebody comes to count as away, or a question's time is up."""
@@ -175,7 +166,7 @@ class Room:
             moments.append(min((moment for moment in due if moment > now), default=now + _RETRY_SECONDS))
         if moments and min(moments) < self._alarm:
             self._alarm = min(moments)
-            self._scheduler.later(self._alarm - now, partial(self._look_again, self._alarm))
+            self._scheduler.later(self._alarm - now, partial(self._look_again, self._alarm), self.table.id)
 
     def _look_again(self, alarm: float) -> None:
         with self.lock:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import TypedDict
 
 from zwicker.app.core.callers import Caller, Seated
-from zwicker.app.core.operations import operation, reviewing_operation
+from zwicker.app.core.operations import operation
 from zwicker.app.core.refusal import Refusal, no_deal
 from zwicker.app.progress.judging import judge, unjudged_deals
 from zwicker.app.progress.rating_json import RatingJson, rated_so_far, rating_json
@@ -58,11 +58,10 @@ def show_score(caller: Seated, deal: DealNumber) -> ScoreExtras:
     return extras
 
 
-@reviewing_operation
+@operation(cost="review", unless=lambda caller: not unjudged_deals(caller, most=1))
 def update_rating(caller: Caller) -> RatingStep:
     """Judges one of the device's rated deals, and gives the rating once none is left."""
     waiting = unjudged_deals(caller, most=2)
     if waiting:
-        caller.begin_search()
         judge(caller, waiting.pop())
     return {"rating": None if waiting else rating_json(caller, rated_so_far(caller))}

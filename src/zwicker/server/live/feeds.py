@@ -7,29 +7,28 @@ from typing import Any
 
 from zwicker.app.application import App
 from zwicker.app.tables.watching import Greeting, Watch
-from zwicker.server.live.threads import on_loop
-from zwicker.server.live.workers import Workers
+from zwicker.server.live.queues import Queues
 
 
 class Feed:
     """The app's `Watch` for the event loop. `behind` is set while there is a view to send."""
 
-    def __init__(self, watch: Watch, behind: asyncio.Event, workers: Workers, table_id: str) -> None:
+    def __init__(self, watch: Watch, behind: asyncio.Event, queues: Queues, table_id: str) -> None:
         self.behind = behind
         self._watch = watch
-        self._workers = workers
+        self._queues = queues
         self._table_id = table_id
 
     @staticmethod
-    async def open(app: App, workers: Workers, table_id: str, greeting: Greeting) -> "Feed":
+    async def open(app: App, queues: Queues, table_id: str, greeting: Greeting) -> "Feed":
         behind = asyncio.Event()
-        notify = partial(on_loop, asyncio.get_running_loop(), behind.set)
-        watch = await workers.at_table(table_id, partial(Watch, app, table_id, greeting, notify))
-        return Feed(watch, behind, workers, table_id)
+        notify = partial(asyncio.get_running_loop().call_soon_threadsafe, behind.set)
+        watch = await queues.at_table(table_id, partial(Watch, app, table_id, greeting, notify))
+        return Feed(watch, behind, queues, table_id)
 
     def next_view(self) -> Mapping[str, Any]:
         self.behind.clear()
         return self._watch.next_view()
 
     def close(self) -> None:
-        self._workers.soon_at_table(self._table_id, self._watch.leave)
+        self._queues.at_table(self._table_id, self._watch.leave)

@@ -7,19 +7,31 @@ from collections.abc import Callable
 from functools import partial
 
 from zwicker.app.core.refusal import Refusal
-from zwicker.app.tables.room import Room
-from zwicker.server.live.bots import BotPool
-from zwicker.server.live.threads import on_loop
-from zwicker.server.live.workers import Workers
+from zwicker.app.tables.room import BotTurn, Room
+from zwicker.bots import SEARCHING, bot
+from zwicker.bots.searching import SearchingBot
+from zwicker.game.moves import Move
+from zwicker.server.live.queues import Queues
+from zwicker.server.live.searches import Searches
 
 _log = logging.getLogger("zwicker")
 _RETRY_SECONDS = 2
 
 
+async def bot_move(searches: Searches, turn: BotTurn) -> Move:
+    """On a busy server a bot waits longer for its turn, and then thinks as much as ever, since deals are rated."""
+
+    def choose() -> Move:
+        player = SearchingBot(turn.level, turn.seed, cores=1) if turn.level in SEARCHING else bot(turn.level, turn.seed)
+        return player.choose(turn.view)
+
+    return await searches.for_bot("searching bot" if turn.level in (*SEARCHING, "level5") else "simple bot", choose)
+
+
 class LoopScheduler:
-    def __init__(self, workers: Workers, bots: BotPool) -> None:
-        self._workers = workers
-        self._bots = bots
+    def __init__(self, queues: Queues, searches: Searches) -> None:
+        self._queues = queues
+        self._searches = searches
         self._playing: dict[Room, asyncio.Task[None]] = {}
         self._is_stopped = False
 
@@ -38,10 +50,10 @@ class LoopScheduler:
         return time.monotonic()
 
     def wake_bots(self, room: Room) -> None:
-        on_loop(self._loop, partial(self._wake, room))
+        self._loop.call_soon_threadsafe(self._wake, room)
 
-    def later(self, seconds: float, action: Callable[[], None]) -> None:
-        self._loop.call_soon_threadsafe(self._loop.call_later, seconds, self._workers.run, action)
+    def later(self, seconds: float, action: Callable[[], None], table_id: str) -> None:
+        self._loop.call_soon_threadsafe(self._loop.call_later, seconds, self._queues.at_table, table_id, action)
 
     def _wake(self, room: Room) -> None:
         if room not in self._playing and not self._is_stopped:
@@ -50,8 +62,8 @@ class LoopScheduler:
     async def _play_bots(self, room: Room) -> None:
         while turn := room.bot_turn():
             try:
-                move = await self._bots.choose(turn.level, turn.view, turn.seed)
-                await self._workers.change(room, room.playing_for_bot(turn, move))
+                move = await bot_move(self._searches, turn)
+                await self._queues.at_table(room.table.id, partial(room.play_for_bot, turn, move))
             except Refusal:  # The disk failed. That has been logged, and it may recover.
                 await asyncio.sleep(_RETRY_SECONDS)
             except Exception:

@@ -33,7 +33,7 @@ async def live(socket: WebSocket) -> None:
         try:
             with host.socket_of(client_of(socket)):
                 greeting = await _greeting(socket)
-                with closing(await Feed.open(host.app, host.workers, socket.path_params["table_id"], greeting)) as feed:
+                with closing(await Feed.open(host.app, host.queues, socket.path_params["table_id"], greeting)) as feed:
                     await _follow(socket, feed)
         except InputError as error:
             await _refuse(socket, error)
@@ -45,7 +45,7 @@ async def begin_polls(request: Request) -> Response:
     greeting = shapes.parse(Greeting, await body_of(request))
     with ExitStack() as stay:
         stay.enter_context(host.socket_of(client_of(request)))
-        feed = await Feed.open(host.app, host.workers, request.path_params["table_id"], greeting)
+        feed = await Feed.open(host.app, host.queues, request.path_params["table_id"], greeting)
         stay.callback(feed.close)
         view = feed.next_view()
         stay.callback(host.pollers.pop, key)

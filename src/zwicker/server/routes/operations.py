@@ -1,8 +1,7 @@
 """The pages' own route: `POST /api/operations/NAME` for every operation, with `?table=ID` for those at a table."""
 
 import asyncio
-from contextlib import suppress
-from dataclasses import replace
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -12,7 +11,6 @@ from starlette.routing import Route
 from starlette.types import Receive, Scope, Send
 
 from zwicker.app.catalogue import OPERATIONS
-from zwicker.app.core.callers import Caller, SearchNeeded
 from zwicker.app.core.operations import Operation
 from zwicker.app.core.refusal import not_found
 from zwicker.app.devices.forgetting import forget_device
@@ -26,33 +24,26 @@ UPLOAD_PATHS = frozenset(PREFIX + name for name, operation in OPERATIONS.items()
 
 
 async def perform(request: Request, operation: Operation, table_id: str, body: bytes) -> Any:
-    """Runs an operation. Unless it is quick, that happens on a worker thread, in the queue where it belongs."""
-    host, caller = host_of(request), caller_of(request)
+    """Runs an operation where it belongs: in its table's queue, in one of its client's, or among the searches."""
+    host, caller, call = host_of(request), caller_of(request), (operation.name, hash(body))
     job = partial(operation.perform, caller, table_id, body)
-    if room := operation.quick_room(caller.app, table_id):
-        return await host.workers.change(room, operation.steps(caller, table_id, body)) if operation.writes else job()
-    if operation.needs_table and not operation.searches:
-        return await host.workers.at_table(table_id, job)
-    if operation.will_replay(body):
-        return await host.workers.replay(caller.client, job)
-    await host.load_table(table_id if operation.needs_table else operation.table_named_in(body))
-    if operation.searches:
-        return await _search(request, operation, caller, table_id, body)
-    return await host.workers.for_client(caller.client, job)
 
+    def in_turn(work: Callable[[], Any]) -> "asyncio.Future[Any]":
+        if operation.needs_table:
+            return host.queues.at_table(table_id, work)
+        return host.queues.for_client(caller.client, call, work)
 
-async def _search(request: Request, operation: Operation, caller: Caller, table_id: str, body: bytes) -> Any:
-    """Runs an operation that searches. An answer that is already known does not queue."""
-    workers = host_of(request).workers
-    if operation.reviews:
-        with suppress(SearchNeeded):
-            known = partial(operation.perform, replace(caller, may_search=False), table_id, body)
-            return await workers.for_client(caller.client, known)
-    queue = workers.reviews if operation.reviews else workers.hints
-    call = (caller.client, caller.cookie, caller.token, operation.name, table_id, hash(body))
+    cost = operation.cost
+    if cost != "quick":  # Finding out also loads the table, so that no search has to wait for that.
+        cost = await in_turn(partial(operation.cost_of, caller, table_id, body))
+    if cost == "long" and not operation.needs_table:
+        return await host.queues.for_client(caller.client, "long", job)
+    if cost == "quick" or cost == "long":
+        return await in_turn(job)
     gone = asyncio.ensure_future(_disconnect(request))
     try:
-        return await queue.run(caller.client, call, partial(operation.perform, caller, table_id, body), gone)
+        own_call = (caller.client, caller.cookie, caller.token, table_id, call)
+        return await host.searches.for_client(cost, caller.client, own_call, job, gone)
     finally:
         gone.cancel()
 

@@ -20,8 +20,7 @@ async def download(request: Request) -> Response:
     caller = caller_of(request)
     address = b"%b?%b" % (request.scope["raw_path"][1:], request.scope["query_string"])
     job = partial(download_file, caller, address.decode(errors="replace"))
-    await host_of(request).load_table(request.path_params.get("table", ""))
-    return file_response(await host_of(request).workers.for_client(caller.client, job))
+    return file_response(await host_of(request).queues.for_client(caller.client, address, job))
 
 
 def routes(edition: Edition) -> list[Route]:

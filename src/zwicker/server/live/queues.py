@@ -1,0 +1,71 @@
+"""The queues for all that is no search. They keep one table or one client from delaying the rest."""
+
+import asyncio
+from collections import deque
+from collections.abc import Callable, Hashable
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from typing import Any, NamedTuple, TypeVar
+
+_THREADS = 64  # Most of them wait for the disk.
+_QUEUES_OF_A_CLIENT = 8
+_Result = TypeVar("_Result")
+
+
+class _Key(NamedTuple):
+    client: str | None  # None for a table's queue
+    name: Hashable
+
+
+class Queues:
+    """A queue runs its jobs one after another, so it holds one thread at most. Use this on the event loop only."""
+
+    def __init__(self) -> None:
+        self._executor = ThreadPoolExecutor(_THREADS, "quick")
+        self._queues: dict[_Key, deque[tuple[Callable[[], Any], asyncio.Future[Any]]]] = {}  # The first job is running.
+        self._is_closed = False
+
+    def at_table(self, table_id: str, job: Callable[[], _Result]) -> "asyncio.Future[_Result]":
+        """The job is done even if nobody waits for its answer."""
+        return self._add(_Key(None, table_id), job)
+
+    def for_client(self, client: str, call: Hashable, job: Callable[[], _Result]) -> "asyncio.Future[_Result]":
+        """Equal calls share a queue, so a crowd that opens one slow page holds one thread.
+
+        Beyond a few different calls at once, all further ones share a queue too.
+        """
+        key = _Key(client, call)
+        if key not in self._queues and sum(other.client == client for other in self._queues) >= _QUEUES_OF_A_CLIENT:
+            key = _Key(client, "further")
+        return self._add(key, job)
+
+    def close(self) -> None:
+        """Waits for the jobs that are running, and drops the others."""
+        self._is_closed = True
+        self._executor.shutdown(cancel_futures=True)
+
+    def _add(self, key: _Key, job: Callable[[], _Result]) -> "asyncio.Future[_Result]":
+        answer = asyncio.get_running_loop().create_future()
+        queue = self._queues.setdefault(key, deque())
+        queue.append((job, answer))
+        if len(queue) == 1:
+            self._start(key)
+        return answer
+
+    def _start(self, key: _Key) -> None:
+        if not self._is_closed:
+            job, answer = self._queues[key][0]
+            answer.get_loop().run_in_executor(self._executor, job).add_done_callback(partial(self._finish, key))
+
+    def _finish(self, key: _Key, done: "asyncio.Future[Any]") -> None:
+        _job, answer = self._queues[key].popleft()
+        if self._queues[key]:
+            self._start(key)
+        else:
+            del self._queues[key]
+        if done.cancelled() or answer.cancelled():
+            answer.cancel()
+        elif error := done.exception():
+            answer.set_exception(error)
+        else:
+            answer.set_result(done.result())
