@@ -1,4 +1,4 @@
-"""A club evening on many tables, over real sockets, on Linux. docs/hosting.md has the method.
+"""A club evening on many tables, over real sockets, on Linux. docs/figures.md has the method.
 
 uv run --group dev python benchmarks/load.py [--tables N ...] [--seconds S] [--beside OTHER_ZWICKER]
 """

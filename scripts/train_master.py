@@ -1,4 +1,4 @@
-"""Trains master's networks by self-play. docs/training.md has the command and the method."""
+"""Trains master's networks by self-play. docs/bots.md has the command and the method."""
 
 import argparse
 import os

@@ -1,4 +1,4 @@
-# Publishes the pocket edition on GitHub Pages. docs/pocket.md has the steps.
+# Publishes the pocket edition on GitHub Pages. docs/hosting.md has the steps.
 name: Publish
 
 on:

@@ -19,7 +19,7 @@ def is_link(text: str) -> bool:
 
 
 def write_link(rules: Rules) -> str:
-    """The rule set as the value for `?rules=` in a link. Every later release must read it: see docs/house-rules.md."""
+    """The rule set as the value for `?rules=` in a link. Every later release must read it: see docs/formats.md."""
     text = json.dumps(rules.to_mapping(), ensure_ascii=False, separators=(",", ":"))
     return "1." + base64.urlsafe_b64encode(text.encode()).decode().rstrip("=")
 

@@ -1,4 +1,7 @@
-"""The fields of an evening. docs/merging.md lists them.
+"""The fields of an evening: `about/SETTING`, `entries#PLAYER`, and for each round `round/N` with its seats.
+
+A round also has `/terms`, `/accepted` and `/table/KEY` for typed totals. Below a table, `/deals#KEY` and `/struck#KEY`
+hold a phone's deals.
 
 A result names the players for whom it was entered, and counts only where they sit.
 """

@@ -1,7 +1,7 @@
 """Stores what people enter: score sheets, evenings, seasons, a club's players and house rules.
 
 Such a *thing* is a set of changes, each of which gives one field a value. A change is never edited. The next one
-erases it and keeps its id, so that two copies can be joined without a clock: see `Copy.joined` and docs/merging.md.
+erases it and keeps its id, so that two copies can be joined without a clock: see `Copy.joined`.
 """
 
 import hashlib

@@ -1,1 +1,1 @@
-"""Joins another copy of a device's data to its own, without losing anything. docs/merging.md explains how."""
+"""Joins another copy of a device's data to its own, without losing anything. See docs/architecture.md."""

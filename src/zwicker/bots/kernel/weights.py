@@ -1,4 +1,4 @@
-"""Reads and writes `master`'s weights files. docs/training.md describes their two versions.
+"""Reads and writes `master`'s weights files. docs/bots.md describes their two versions.
 
 The safetensors library would do the reading, but every visitor of the pocket edition would have to download it with
 NumPy, and its errors would not be translated.

@@ -1,4 +1,4 @@
-"""Makes all the files of a site. docs/pocket.md describes its layout."""
+"""Makes all the files of a site. Each version has a folder of its own, named after its content."""
 
 import hashlib
 import json
