@@ -77,32 +77,34 @@ class TestSheets:
         return sheet
 
     def doubts(self, club, sheet):
-        doubts = club.do("doubtful_names", sheets=[sheet])
+        doubts = club.do("doubtful_names", sheet=sheet)
         return {doubt["name"]: [it["name"] for it in doubt["candidates"]] for doubt in doubts}
 
     def test_the_points_go_to_those_who_are_on_it_now(self):
         club, sheet = Club(self.device), self.sheet("Anna", "Bernd")
-        club.do("copy_sheets", sheets=[sheet])
+        club.do("copy_sheet", sheet=sheet)
         self.device.do("change_heading", sheet=sheet, names=["Carl", "Bernd"])
-        club.do("copy_sheets", sheets=[sheet])
+        club.do("copy_sheet", sheet=sheet)
         assert (club.points(), club.do("club_members")) == ({"Carl": 20, "Bernd": 10}, [])
 
     def test_in_a_drawn_round_the_two_change_places_unless_both_have_results(self):
         club, sheet = Club(self.device, NAMES[:8], rounds=1).draw(), self.sheet(*NAMES[:4])
         club.seat(1, NAMES[:8])
-        club.do("copy_sheets", sheets=[sheet])
+        club.do("copy_sheet", sheet=sheet)
         self.device.do("change_heading", sheet=sheet, names=["Eke", *NAMES[1:4]])
-        club.do("copy_sheets", sheets=[sheet])
+        club.do("copy_sheet", sheet=sheet)
         assert (club.seats(1)[1][0], club.points()["Eke"], club.points()["Anna"]) == ("Anna", 20, 0)
         club.type(1, 2, 70, 55)
         self.device.do("change_heading", sheet=sheet, names=NAMES[:4])
-        assert refusal(club.do, "copy_sheets", sheets=[sheet]) == (422, "seated_elsewhere")
+        assert refusal(club.do, "copy_sheet", sheet=sheet) == (422, "seated_elsewhere")
 
     def test_without_a_draw_it_moves_to_a_round_in_which_all_are_free(self):
         club, sheets = Club(self.device), [self.sheet("Anna", "Bernd"), self.sheet("Carl", "Eke")]
-        club.do("copy_sheets", sheets=sheets)
+        for sheet in sheets:
+            club.do("copy_sheet", sheet=sheet)
         self.device.do("change_heading", sheet=sheets[0], names=["Carl", "Bernd"])
-        club.do("copy_sheets", sheets=sheets)
+        for sheet in sheets:
+            club.do("copy_sheet", sheet=sheet)
         assert club.points() == {"Carl": 40, "Bernd": 10, "Eke": 10}
 
     def test_names_that_may_be_a_players_are_asked_about_once(self):
@@ -117,24 +119,24 @@ class TestSheets:
             "Anna B.": ["Anna Boysen"],
             "Petersen": ["Jörn Petersen"],
         }
-        assert (refusal(club.do, "copy_sheets", sheets=[sheet]), len(club.names)) == ((422, "who_is_it"), 4)
+        assert (refusal(club.do, "copy_sheet", sheet=sheet), len(club.names)) == ((422, "who_is_it"), 4)
         anna, joern = club.ids("Anna Hansen", "Jörn Petersen")
 
         def answers(*players):
             return [{"name": name, "player": it} for name, it in zip(("Anna", "Joern", "Doerte"), players, strict=True)]
 
-        assert refusal(club.do, "copy_sheets", sheets=[sheet], identities=answers(joern, joern, None))[1] == "who_is_it"
-        desk = club.do("copy_sheets", sheets=[sheet], identities=answers(anna, joern, None))
+        assert refusal(club.do, "copy_sheet", sheet=sheet, identities=answers(joern, joern, None))[1] == "who_is_it"
+        desk = club.do("copy_sheet", sheet=sheet, identities=answers(anna, joern, None))
         assert (club.seats(1), desk["twins"]) == ([["Anna Hansen", "Jörn Petersen", "Doerte", "Anne"]], [])
-        assert (self.doubts(club, sheet), club.do("copy_sheets", sheets=[sheet])) == ({}, desk)
+        assert (self.doubts(club, sheet), club.do("copy_sheet", sheet=sheet)) == ({}, desk)
 
     def test_two_players_of_one_name_are_told_apart(self, host):
         earlier, club = Club(self.device, ["Anna"], day="2027-01-08"), Club(self.device, ["Other"])
         (first,), (second,) = earlier.ids("Anna"), club.ids("Other")
         host.app.storage.write(lambda db: stored.save_player(db, self.device.key, second, stored.ClubPlayer("Anna")))
         sheet = self.sheet("Anna", "Bernd")
-        (doubt,) = club.do("doubtful_names", sheets=[sheet])
+        (doubt,) = club.do("doubtful_names", sheet=sheet)
         days = [(it["id"], it["last_day"]) for it in doubt["candidates"]]
         assert (days, doubt["may_be_new"]) == ([(second, "2027-01-15"), (first, "2027-01-08")], False)
-        club.do("copy_sheets", sheets=[sheet], identities=[{"name": "Anna", "player": second}])
+        club.do("copy_sheet", sheet=sheet, identities=[{"name": "Anna", "player": second}])
         assert club.seats(1, "id")[0][0] == second

@@ -55,11 +55,11 @@ def test_a_merger_joins_the_results_of_all_evenings(device):
 
 def test_a_sheet_that_is_added_again_does_not_bring_back_a_merged_spelling(device):
     club, sheet = Club(device, ["Jörn"]), device.do("begin_sheet", names=["Joern", "Anna"])["id"]
-    club.do("copy_sheets", sheets=[sheet], identities=[{"name": "Joern", "player": None}])
+    club.do("copy_sheet", sheet=sheet, identities=[{"name": "Joern", "player": None}])
     player, twin = club.ids("Jörn", "Joern")
     club.do("merge_players", player=player, twin=twin)
     device.do("enter_deal", sheet=sheet, key="a", tally=tally(20, 10))
-    club.do("copy_sheets", sheets=[sheet])
+    club.do("copy_sheet", sheet=sheet)
     assert (club.points(), twins(club), members(club)) == ({"Jörn": 20, "Anna": 10}, [], [])
 
 

@@ -168,12 +168,12 @@ class TestPhones:
 
     def test_a_sheet_that_is_added_again_wipes_out_neither_deals_nor_totals(self):
         sheet = self.phone.do("begin_sheet", names=NAMES[:4])["id"]
-        self.club.do("copy_sheets", sheets=[sheet])
+        self.club.do("copy_sheet", sheet=sheet)
         self.send("a", 1, 18, 12)
         before = self.club.type(1, 1, 40, 21)
-        assert self.club.do("copy_sheets", sheets=[sheet]) == before
+        assert self.club.do("copy_sheet", sheet=sheet) == before
         self.phone.do("enter_deal", sheet=sheet, key="a", tally=tally(20, 10))
-        after = self.club.do("copy_sheets", sheets=[sheet])
+        after = self.club.do("copy_sheet", sheet=sheet)
         assert (self.club.points()["Anna"], after["tables"][0][0]["phone_totals"]) == (20, [18, 12])
 
     def test_a_slip_from_before_a_new_draw_says_so(self):
@@ -198,8 +198,8 @@ class TestPhones:
             "swap_players": {"round": 1, "player": anna, "other": bernd, "seats": self.club.seats(1, "id")},
             "reseat_player": {"round": 2, "player": anna, "to": "bye"},
             "type_totals": {"table": key, "players": self.club.seats(1, "id")[0], "totals": [1, 2]},
-            "copy_sheets": {"sheets": ["a"]},
-            "doubtful_names": {"sheets": ["a"]},
+            "copy_sheet": {"sheet": "a"},
+            "doubtful_names": {"sheet": "a"},
             "mend_seats": {"round": 1, "digest": ""},
             "confirm_totals": {"table": key, "totals": [1, 2]},
             "correct_slip": {"table": key, "key": "a", "tally": None},
@@ -223,7 +223,7 @@ def test_a_copied_sheet_fills_its_players_table_and_outlasts_the_sheet(host, dev
     for key in "ab":
         for sheet in sheets:
             keeper.do("enter_deal", sheet=sheet, key=key, tally=tally(20, 10))
-        club.do("copy_sheets", sheets=sheets)
+            club.do("copy_sheet", sheet=sheet)
     keeper.do("forget_device")
     assert (club.seats(1), club.seats(2)) == ([["Carl", "Anna", "Bernd", "Dörte"]], [["Anna", "Eke"]])
     assert club.points() == {"Anna": 60, "Bernd": 40, "Carl": 40, "Dörte": 20, "Eke": 20}

@@ -17,8 +17,8 @@ CHOICES = {
     "bye": ["own", "round"],
     "missed": ["nothing", "lowest"],
 }
-ENTERING = {"type_totals", "send_deal", "correct_slip", "copy_sheets"}
-LISTING = {"add_names", "remove_player", "change_evening", "copy_sheets"}
+ENTERING = {"type_totals", "send_deal", "correct_slip", "copy_sheet"}
+LISTING = {"add_names", "remove_player", "change_evening", "copy_sheet"}
 
 
 def tables_of(desk):
@@ -41,7 +41,7 @@ def steps(desk, heading, sheets, chance):
     settings = {name: pick(values) for name, values in CHOICES.items()}
     yield "change_evening", heading | {"settings": settings, "rules": pick(["jensen", {"partnerships": False}])}
     yield "add_names", {"text": pick(NAMES), "first": number}
-    yield "copy_sheets", {"sheets": [pick(sheets)]}
+    yield "copy_sheet", {"sheet": pick(sheets)}
     if desk["mend"]:
         how = pick(["mend", "mend", "keep", "defer"])
         yield from [("mend_seats", {"round": desk["misfit"], "digest": desk["mend"]["digest"], "how": how})] * 3
@@ -138,8 +138,8 @@ def test_seats_stay_sound_and_results_change_only_when_they_are_entered(device, 
     desk, done, merged = club.desk, set(), set()
     for step in range(1, 81):
         name, body = chance.choice(list(steps(desk, club.heading, sheets, chance)))
-        if name == "copy_sheets":
-            sheet = device.page(f"sheets/{body['sheets'][0]}")["sheet"]
+        if name == "copy_sheet":
+            sheet = device.page(f"sheets/{body['sheet']}")["sheet"]
             names = [*sheet["names"][1:], chance.choice([it for it in NAMES if it not in sheet["names"][1:]])]
             device.do("change_heading", sheet=sheet["id"], names=names)
         is_done = outcome(club.do, name, **body) == "done"
@@ -150,13 +150,13 @@ def test_seats_stay_sound_and_results_change_only_when_they_are_entered(device, 
             check_step(name, body, before, desk)
         if name == "merge_players":
             merged |= scores_of(before).keys() - scores_of(desk).keys()
-        if is_done and name == "copy_sheets" and merged.isdisjoint(names):
+        if is_done and name == "copy_sheet" and merged.isdisjoint(names):
             copies = [[it["name"] for it in at["players"]] for at in tables_of(desk) if at["totals"] == sheet["totals"]]
             assert names in copies
         old, new = results_of(before), results_of(desk)
         changed = {key for key in old | new if old.get(key) != new.get(key)}
-        assert len(changed) <= (name in ENTERING) + (name == "copy_sheets"), (step, name)
-        assert name == "copy_sheets" or changed <= {body.get("table")}, (step, name)
+        assert len(changed) <= (name in ENTERING) + (name == "copy_sheet"), (step, name)
+        assert name == "copy_sheet" or changed <= {body.get("table")}, (step, name)
         assert is_done or desk == before, (step, name)
         done |= {name} if is_done else set()
         if step % 20 == 0:

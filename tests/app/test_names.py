@@ -2,6 +2,7 @@
 
 import json
 
+from tests.app.club import tally
 from tests.app.harness import error_of
 from tests.servers import sql
 
@@ -27,7 +28,8 @@ def test_lists_isolate_right_to_left_names_and_data_does_not(device, make):
     sheet = device.do("begin_sheet", names=names)["id"]
     assert device.page("sheets")["sheets"][0]["sides"] == "\u2068שרה\u2069 & \u2068דן\u2069 – \u2068علي\u2069 & Ben"
     assert device.do("read_sheet", sheet=sheet)["names"] == names
-    assert "\u2068" not in device.text_of(f"sheets/evening.csv?sheet={sheet}")
+    device.do("enter_deal", sheet=sheet, key="a", tally=tally(18, 12))
+    assert "\u2068" not in device.text_of(f"sheets/{sheet}.csv")
     table = make("open", "open", "open").sit(0, device=device)
     for name in names[:2]:
         table.do("take_seat", name=name)

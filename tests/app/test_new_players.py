@@ -70,9 +70,6 @@ def test_names_are_sorted_by_the_readers_language(host, language, order):
     device, names = host.device(language=language), sorted(order)
     Club(device, names, day="2027-02-01")
     assert [it["name"] for it in Club(device).do("club_members")] == order
-    sheets = [device.do("begin_sheet", names=four)["id"] for four in (names[:4], names[4:])]
-    added = device.page("sheets/evening?sheet={}&sheet={}".format(*sheets))
-    assert [it["name"] for it in added["entrants"]] == order
     for name in names:
         device.do("keep_rules", rules=write_link(Rules.from_mapping({"name": name})))
     assert [it["name"] for it in device.page("house")["kept"]] == order
@@ -87,7 +84,7 @@ def test_no_csv_file_repeats_a_heading(host, language):
         club.type(1, 1, 70, 55)
     sheet = device.do("begin_sheet", names=["Anna", "Bo"])["id"]
     device.do("enter_deal", sheet=sheet, key="a", tally=tally(18, 12))
-    files = (f"sheets/{sheet}.csv", f"sheets/evening.csv?sheet={sheet}", f"evenings/{club.id}.csv")
+    files = (f"sheets/{sheet}.csv", f"evenings/{club.id}.csv")
     for address in (*files, f"seasons/{season}.csv"):
         headings = next(csv.reader(device.text_of(address).splitlines(), delimiter=";"))
         assert len(set(headings)) == len(headings) > 5, headings

@@ -141,7 +141,7 @@ class Scene:
 
 def at_the_club(name):
     def inputs(scene):
-        known = scene.club() | {"sheets": [scene.sheet()]} | ({"tally": None} if name == "correct_slip" else {})
+        known = scene.club() | {"sheet": scene.sheet()} | ({"tally": None} if name == "correct_slip" else {})
         if name == "confirm_totals":
             scene.device.do("type_totals", **{key: known[key] for key in ("evening", "table", "players", "totals")})
         return [{key: known[key] for key in shapes.members(OPERATIONS[name].input) if key in known}]

@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from tests.app.harness import SITE, outcome, refusal
+from tests.app.harness import outcome, refusal
 from zwicker import Rules
 from zwicker.app.core.tokens import new_id
 from zwicker.app.sheets.sheets import MOST_SHEETS
@@ -60,11 +60,10 @@ def test_a_bad_heading_is_refused(device, body, code):
     assert refusal(begin, device, **body) == (422, code)
 
 
-def test_others_can_only_read_and_add_it_to_their_evening(host, device):
+def test_others_can_only_read(host, device):
     other = host.device()
-    sheet, own = begin(device), begin(other, names=["ANNA", "=Eke"])
+    sheet = begin(device)
     enter(device, sheet, "a", 18, 12)
-    enter(other, own, "a", 20, 10)
     assert {
         refusal(enter, other, sheet, "b", 15, 15),
         refusal(enter, other, sheet, "a", 15, 15, by="correct_deal"),
@@ -74,18 +73,6 @@ def test_others_can_only_read_and_add_it_to_their_evening(host, device):
         refusal(other.do, "remove_deal", sheet=sheet, key="a"),
     } == {(403, "not_your_sheet")}
     assert [each.page(f"sheets/{sheet}")["mine"] for each in (device, other)] == [True, False]
-    evening = other.open(f"sheets/evening?sheet={own}&sheet={sheet}&add=+{SITE}sheets/{sheet}+")["moved_to"]
-    assert evening == f"sheets/evening?sheet={own}&sheet={sheet}"
-    rows = other.text_of(f"sheets/evening.csv?sheet={own}&sheet={sheet}&sheet={own}").splitlines()
-    assert rows[1:] == ['1;"ANNA";38;2;0;2;0', '2;"Bernd";12;1;0;1;0', '3;"\'=Eke";10;1;0;1;0']
-    assert other.open("sheets/evening?add=nonsense")["moved_to"] == "evenings"
-    other.do("save_preferences", evening=[own, sheet])
-    other.page(f"sheets/evening?sheet={own}")
-    assert other.page("sheets/evening")["chosen"] == [own, sheet]
-    assert other.page("evenings")["has_added_sheets"]
-    assert not other.page(evening)["some_gone"]
-    device.do("delete_sheet", sheet=sheet)
-    assert other.page(evening)["some_gone"]
 
 
 @pytest.mark.parametrize("length", [{"deals": 2}, {"target": 28}])
@@ -99,7 +86,6 @@ def test_a_tie_break_is_named_and_stops_counting_when_a_correction_undoes_the_ti
     assert (after["totals"], after["winner"], after["next_is_tie_break"]) == ([32, 28], 0, False)
     assert [(line["totals"], line["tie_break"]) for line in after["deals"]][1:] == [([32, 28], False), (None, False)]
     assert len(device.text_of(f"sheets/{sheet}.csv").splitlines()) == 5
-    assert device.page(f"sheets/evening?sheet={sheet}")["entrants"][0]["points"] == 32
     assert enter(device, sheet, "b", 10, 20, by="correct_deal")["winner"] == 1
 
 

@@ -153,8 +153,8 @@ def test_a_latecomer_a_mistyped_total_and_a_sheet_with_first_names(visit):
     expect(page.locator(".unlikely")).to_have_count(0)
 
     sheet = organiser.call("begin_sheet", names=["Anna", "Zoe"])["id"]
-    organiser.open(f"/sheets/evening?sheet={sheet}")
-    organiser.button("Keep as a club evening").click()
+    organiser.open(f"/sheets/{sheet}")
+    organiser.button("Add to a club evening").click()
     page.get_by_label("Which evening?").select_option(evening)
     page.get_by_role("button", name="Add", exact=True).click()
     expect(page.get_by_label("Who is").locator(":checked")).to_contain_text("Anna Boysen")

@@ -114,10 +114,8 @@ def test_a_reader_follows_the_sheet_and_copies_it_into_an_evening(visit):
     assert '"Anna";6' in download.value.path().read_text("utf-8")
 
     last_week = host.call("begin_evening", name="Last week", day="2020-01-03")["id"]
-    host.open(f"/sheets/evening?sheet={page.url[-24:]}")
-    expect(host.page.locator("#standings tbody th")).to_have_text(["1. <i>Bo</i>", "2. Anna"])
-    host.button("Keep as a club evening").click()
-    host.button("Add").click()
+    host.button("Add to a club evening").click()
+    host.page.get_by_role("button", name="Add", exact=True).click()
     expect(host.page.locator(".ranking tbody th")).to_have_text(["<i>Bo</i>", "Anna"])
     assert host.call("read_desk", evening=last_week)["entries"] == []
 

@@ -197,8 +197,6 @@ def sheets(player, _):
     yield "sheet"
     yield from _dialog(page, "heading", "#change")
     yield from _dialog(page, "which evening", "#to-evening")
-    player.open(f"/sheets/evening?sheet={page.url[-24:]}")
-    yield "added sheets"
 
 
 def club(player, _):

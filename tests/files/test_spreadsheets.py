@@ -4,8 +4,10 @@ import csv
 
 import pytest
 
-from zwicker.files.spreadsheets import as_text, csv_file, standings_csv
-from zwicker.scoring.adding_up import Entrant
+from zwicker import Rules
+from zwicker.files.spreadsheets import as_text, csv_file, sheet_csv
+from zwicker.scoring.sheet import Sheet
+from zwicker.scoring.tally import Tally, Typed
 from zwicker.text.language import first_known
 
 
@@ -43,6 +45,7 @@ def test_no_formula_appears_if_the_file_is_split_at_the_other_separator():
 @pytest.mark.parametrize("code", ["en", "de", "fr", "sv"])
 def test_umlauts_separators_and_quotes_come_back(code):
     name = 'Jörg; "Opa", Süd'
-    content = standings_csv([Entrant(name, 1, 30)], first_known([code]))
+    tally = Tally(Typed([30, 0], False), [0, 0], None)
+    content = sheet_csv(Sheet(Rules.preset("jensen"), (name, "Bo"), 1, deals={"a": tally}), first_known([code]))
     assert content.startswith(b"\xef\xbb\xbf")
-    assert list(csv.reader(content.decode("utf-8-sig").splitlines(), delimiter=";"))[1][:3] == ["1", name, "30"]
+    assert list(csv.reader(content.decode("utf-8-sig").splitlines(), delimiter=";"))[1][:4] == ["1", "Bo", name, "30"]

@@ -11,10 +11,8 @@ from zwicker import Rules
 from zwicker.game.deal import itemised_scores
 from zwicker.game.errors import InputError
 from zwicker.game.match import Length
-from zwicker.scoring.adding_up import standings
 from zwicker.scoring.sheet import MOST_LINES, Sheet
 from zwicker.scoring.tally import Tally, Tapped, Typed, scoring_cards
-from zwicker.text.language import first_known
 
 NAMES = ("Anna", "Bernd", "Carl", "Dörte")
 JENSEN = Rules.preset("jensen")
@@ -101,16 +99,3 @@ def test_a_sheet_is_bounded():
     full = replace(Sheet(JENSEN, NAMES, 0), deals=dict.fromkeys(map(str, range(MOST_LINES)), typed(15, 15)))
     with pytest.raises(InputError, match="full"):
         full.with_deal("a", typed(15, 15))
-
-
-def test_an_evening_adds_up_by_name_and_equals_share_a_place():
-    first = Sheet(JENSEN, NAMES, 0, Length(1, None)).with_deal("a", typed(20, 10, zwicks=[1, 0]))
-    second = Sheet(JENSEN, (" DÖRTE ", "Eke"), 0).with_deal("a", typed(25, 5))
-    entrants = standings([first, second], first_known([]).alphabetical)
-    assert [(it.place, it.name, it.points, it.wins, it.deals) for it in entrants] == [
-        (1, "Dörte", 35, 0, 2),
-        (2, "Anna", 21, 1, 1),
-        (2, "Carl", 21, 1, 1),
-        (4, "Bernd", 10, 0, 1),
-        (5, "Eke", 5, 0, 1),
-    ]

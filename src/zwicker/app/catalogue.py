@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated, Any, TypedDict
 
-from zwicker.app.club import added_sheets, copied_sheets, evenings, new_players, paper, players, rounds, seasons, slips
+from zwicker.app.club import copied_sheets, evenings, new_players, paper, players, rounds, seasons, slips
 from zwicker.app.core.callers import Caller
 from zwicker.app.core.operations import (
     DECLARED_DOWNLOADS,
@@ -45,7 +45,7 @@ FEATURES = (
     *(start_page, deal_of_the_day, preferences, forgetting, my_progress),
     *(score_extras, reviews, referee, sheets, editor, rulebook, clashes),
     *(lessons, guided_deal, puzzles, missed),
-    *(evenings, players, new_players, rounds, slips, paper, seasons, added_sheets, copied_sheets),
+    *(evenings, players, new_players, rounds, slips, paper, seasons, copied_sheets),
     *(new_tables, lobby, invitations, own_seats, play, rematches, votes, remarks, stand_ins),
 )
 OPERATIONS = DECLARED_OPERATIONS

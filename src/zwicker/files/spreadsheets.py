@@ -6,7 +6,6 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 
 from zwicker.game.names import plain_letters
-from zwicker.scoring.adding_up import Entrant
 from zwicker.scoring.evening import Evening
 from zwicker.scoring.season import Season, season_standings
 from zwicker.scoring.sheet import Sheet
@@ -56,12 +55,6 @@ def sheet_csv(sheet: Sheet, _: Language) -> bytes:
         sides = zip(sheet.sides, tally.card_points(sheet.rules), tally.zwicks, captures, scores, totals, strict=True)
         rows += [(index + 1, sheet.dealer(index), *side) for side in sides]
     return csv_file(rows)
-
-
-def standings_csv(entrants: Iterable[Entrant], _: Language) -> bytes:
-    head = (_("Place"), _("Name"), _("Points"), _("Score sheets"), _("Wins"), _("Deals"), _("Zwicks"))
-    rows = [(it.place, it.name, it.points, it.sheets, it.wins, it.deals, it.zwicks) for it in entrants]
-    return csv_file([head, *rows])
 
 
 def evening_csv(evening: Evening, names: Mapping[str, str], _: Language, warnings: Sequence[str] = ()) -> bytes:

@@ -103,6 +103,7 @@ class Evening:
     entries: Mapping[str, Entry] = field(default_factory=dict)  # by player, in the order of the list
     rounds: tuple[Round, ...] = ()  # those that have been drawn
     draws: int = 0  # counts them, so that a request for one that is repeated draws only once
+    as_written: bool = False  # Small tables get nothing extra. Only `store/format_4.py` makes such evenings.
 
     def seating(self, table: ClubTable) -> Seating:
         """A copied sheet keeps its sides, even if the evening's rules have others."""

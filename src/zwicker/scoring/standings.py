@@ -85,7 +85,7 @@ def _played(evening: Evening, number: int) -> Iterator[tuple[str, Score]]:
         if (totals := evening.totals(table)) is None:
             continue
         # A table with more sides shares the same points among more, so each gets what that costs on average.
-        evened = _rounded(sum(totals) * (len(totals) - full), full * len(totals))
+        evened = 0 if evening.as_written else _rounded(sum(totals) * (len(totals) - full), full * len(totals))
         is_unlikely = evening.has_unlikely_totals(number, table)
         for side, own in enumerate(totals):
             score = Score(max(own + evened, 0), "running", evened=evened)

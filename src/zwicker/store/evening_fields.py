@@ -35,6 +35,7 @@ def _to_fields(evening: Evening) -> dict[str, object]:
         SEASON: evening.season,
         RULES: evening.rules.to_mapping(),
         DRAWS: evening.draws,
+        "about/as_written": evening.as_written or None,
         **{f"about/{name}": value for name, value in asdict(evening.settings).items()},
         **{f"entries#{player}": _entry_value(entry) for player, entry in evening.entries.items()},
     }
@@ -73,6 +74,7 @@ def _from_fields(fields: Fields) -> Evening:
         _entries(fields, rounds),
         rounds,
         fields.take_any(DRAWS, lambda it: it.value),
+        bool(fields.take("about/as_written")),
     )
 
 

@@ -32,7 +32,6 @@ from zwicker.app.core.operations import Address, File, Moved, download, operatio
 from zwicker.app.core.refusal import Refusal
 from zwicker.app.core.tokens import id_for
 from zwicker.app.core.unreadable import owner_sent_to_decide
-from zwicker.app.devices.preferences import preferences
 from zwicker.app.house_rules.rule_sets import OfferedRules, offers_with, rules_from
 from zwicker.app.sheets.sheets import Key
 from zwicker.app.tables.new_tables import Made
@@ -76,7 +75,6 @@ class EveningForm(TypedDict):
 class EveningsPage(TypedDict):
     evenings: list[ListedEvening]  # the latest first
     form: EveningForm  # as for the latest evening
-    has_added_sheets: bool
     has_doubts: bool  # whether anything of the device's has a clash, or cannot be read
 
 
@@ -113,7 +111,6 @@ def evenings_page(caller: Caller, address: Address) -> EveningsPage:
     return {
         "evenings": evenings,
         "form": _form(caller, latest.evening if latest else None, rules_from(address.get("usual"))),
-        "has_added_sheets": bool(preferences(caller).get("evening")),
         "has_doubts": bool(caller.read(things.doubtful)),
     }
 

@@ -164,7 +164,6 @@ def download(pattern: str) -> Callable[[_Function], _Function]:
 
 def _place(places: list[Place], pattern: str, function: _Function, cost: Cost) -> _Function:
     places.append(Place(pattern, function, get_type_hints(function)["return"], cost))
-    places.sort(key=lambda place: "{" in place.pattern)  # "sheets/evening" is tried before "sheets/{sheet}".
     return function
 
 

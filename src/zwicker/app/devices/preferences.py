@@ -11,7 +11,6 @@ from zwicker.files.house_rules import LONGEST_LINK
 from zwicker.game import shapes
 from zwicker.game.errors import InputError
 from zwicker.game.shapes import Between
-from zwicker.scoring.adding_up import MOST_IN_AN_EVENING
 from zwicker.store import devices
 
 _Word = Annotated[str, Between(0, 24)]
@@ -37,7 +36,6 @@ class Preferences(TypedDict, total=False):
     deck: Literal["zwicker", "traditional"]
     sound: bool
     remarks: bool
-    evening: Annotated[list[_Word], Between(0, MOST_IN_AN_EVENING)]  # the sheets that it once added up by name
     name: Annotated[str, Between(0, 200)]
 
 

@@ -85,6 +85,7 @@ _SHAPES: dict[str, Mapping[str, Any]] = {
     "evening": {
         "about/(?:name|day|season)": _Name,
         "about/rules": dict,
+        "about/as_written": bool,
         "about/draws": _Count,
         **{f"about/{name}": kind for name, kind in _SETTINGS.items()},
         f"entries#{_ID}": _Entry,

@@ -25,7 +25,7 @@ export interface Operations {
   claim_seat: { table: true; input: Claim; answer: Asked };
   club_members: { table: false; input: WhichEvening; answer: ClubMember[] };
   confirm_totals: { table: false; input: ConfirmedTotals; answer: Desk };
-  copy_sheets: { table: false; input: CopiedSheets; answer: Desk };
+  copy_sheet: { table: false; input: CopiedSheet; answer: Desk };
   correct_deal: { table: false; input: DealCorrection; answer: Sheet };
   correct_slip: { table: false; input: SlipCorrection; answer: Slip };
   delete_evening: { table: false; input: WhichEvening; answer: null };
@@ -33,7 +33,7 @@ export interface Operations {
   delete_season: { table: false; input: WhichSeason; answer: null };
   delete_sheet: { table: false; input: WhichSheet; answer: null };
   delete_unreadable: { table: false; input: WhichThing; answer: null };
-  doubtful_names: { table: false; input: SheetsToCopy; answer: DoubtfulName[] };
+  doubtful_names: { table: false; input: SheetToCopy; answer: DoubtfulName[] };
   draw_rounds: { table: false; input: Redraw; answer: Desk };
   enter_deal: { table: false; input: DealEntry; answer: Sheet };
   evening_form: { table: false; input: WhichEvening; answer: EveningForm };
@@ -113,7 +113,6 @@ export interface Operations {
 }
 
 export interface Pages {
-  added_sheets: AddedSheetsPage;
   board: BoardPage;
   clashes: ClashesPage;
   compare: ComparePage;
@@ -143,16 +142,6 @@ export interface AddedNames {
   added: number;
   repeated: string[];
   namesakes: Namesake[];
-}
-
-export interface AddedSheetsPage {
-  chosen: string[];
-  entrants: Entrant[];
-  sheets: ListedSheet[];
-  query: string;
-  rules: Rules | null;
-  some_gone: boolean;
-  mixed_rules: boolean;
 }
 
 export interface Aids {
@@ -378,9 +367,9 @@ export interface ConfirmedTotals {
   totals: number[];
 }
 
-export interface CopiedSheets {
+export interface CopiedSheet {
   evening: string;
-  sheets: string[];
+  sheet: string;
   identities?: Identity[] | null;
 }
 
@@ -507,16 +496,6 @@ export interface EnteredPosition {
   last: boolean;
 }
 
-export interface Entrant {
-  name: string;
-  place: number;
-  points: number;
-  sheets: number;
-  wins: number;
-  deals: number;
-  zwicks: number;
-}
-
 export interface EveningForm {
   name: string;
   season: string | null;
@@ -547,7 +526,6 @@ export interface EveningSettings {
 export interface EveningsPage {
   evenings: ListedEvening[];
   form: EveningForm;
-  has_added_sheets: boolean;
   has_doubts: boolean;
 }
 
@@ -1082,7 +1060,6 @@ export interface Preferences {
   deck?: "zwicker" | "traditional";
   sound?: boolean;
   remarks?: boolean;
-  evening?: string[];
   name?: string;
 }
 
@@ -1408,6 +1385,11 @@ export interface SheetPage {
   name_length: number;
 }
 
+export interface SheetToCopy {
+  sheet: string;
+  evening?: string | null;
+}
+
 export interface SheetsPage {
   rule_sets: OfferedRules[];
   chosen: number;
@@ -1415,11 +1397,6 @@ export interface SheetsPage {
   name_length: number;
   sheets: ListedSheet[];
   unreadable: string[];
-}
-
-export interface SheetsToCopy {
-  sheets: string[];
-  evening?: string | null;
 }
 
 export interface Shelf {

@@ -46,7 +46,6 @@ fill(find("#seasons"), seasons).hidden = seasons.length === 0;
 find("#older").hidden = evenings.length <= LATEST;
 find("#introduction").hidden = evenings.length > 0;
 find("#doubts").hidden = !data.has_doubts;
-find("#added-sheets").hidden = !data.has_added_sheets;
 find("#new-evening").addEventListener("click", newEvening);
 find("#new-season").addEventListener("click", newSeason);
 // Back may show this page as it was before an evening was begun.

@@ -97,7 +97,7 @@ find("#clashing").hidden = !data.has_clashes;
 draw(data.sheet);
 find("#to-evening").addEventListener(
   "click",
-  guarded(() => addToEvening([which.sheet], data.rule_sets[rulesIndex].options)),
+  guarded(() => addToEvening(which.sheet, data.rule_sets[rulesIndex].options)),
 );
 document.getElementById("share")?.addEventListener("click", guarded(share));
 if (data.mine) {

@@ -1,4 +1,4 @@
-// The dialog that copies score sheets into a club evening.
+// The dialog that copies a score sheet into a club evening.
 
 import { call, newKey } from "../../lib/api.js";
 import { el } from "../../lib/dom.js";
@@ -13,10 +13,10 @@ import { showForm } from "./forms.js";
 const NEW = "new";
 
 /**
- * @param {string[]} sheets their ids
+ * @param {string} sheet its id
  * @param {unknown} rules for a new evening
  */
-export async function addToEvening(sheets, rules) {
+export async function addToEvening(sheet, rules) {
   const evenings = await call("listed_evenings");
   /** @type {[string, string][]} */
   const listed = evenings.map(({ id, name, day }) => [id, `${isolated(name)}, ${dayInWords(day)}`]);
@@ -29,11 +29,11 @@ export async function addToEvening(sheets, rules) {
   const add = async (identities) => {
     const wish = { name: _("Club evening"), day: today(), rules, key, rounds: 1 };
     const evening = list.value || (await call("begin_evening", wish)).id;
-    await call("copy_sheets", { evening, sheets, identities });
+    await call("copy_sheet", { evening, sheet, identities });
     host.go(`evenings/${evening}?tab=standings`);
   };
   showForm(_("Add to a club evening"), form, _("Add"), async () => {
-    const doubts = await call("doubtful_names", { sheets, evening: list.value || null });
+    const doubts = await call("doubtful_names", { sheet, evening: list.value || null });
     if (doubts.length) askWho(doubts, add);
     else await add([]);
   });
