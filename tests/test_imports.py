@@ -10,6 +10,8 @@ from pathlib import Path
 
 import pytest
 
+from zwicker.pocket.builder.bundles import LIBRARIES
+
 ROOT = Path(__file__).parent.parent
 SOURCE = ROOT / "src" / "zwicker"
 MIDDLE = {"store", "coach", "text", "files"}
@@ -86,6 +88,11 @@ def test_imports_point_one_way(part):
 
 def test_the_game_uses_only_the_standard_library():
     assert {name.split(".")[0] for _, name in imports("game")} - sys.stdlib_module_names == {"zwicker"}
+
+
+def test_the_pocket_edition_has_every_library_that_the_app_uses():
+    used = {name.split(".")[0] for part in {"app", *MAY_IMPORT["app"]} - {"bots"} for _, name in imports(part)}
+    assert used - sys.stdlib_module_names == {"zwicker", *LIBRARIES}
 
 
 def test_no_modules_import_each_other_in_a_circle():

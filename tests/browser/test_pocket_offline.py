@@ -239,3 +239,13 @@ def test_the_traditional_deck_is_there_without_a_connection(player):
     player.open("rules")
     expect(player.page.locator(TRADITIONAL).first).to_be_attached()
     player.call("save_preferences", deck="zwicker")
+
+
+def test_house_rules_go_up_in_any_encoding_and_come_down(player):
+    player.open("house")
+    for name, encoding in (("Änne", "cp1252"), ("Sjöö ♥", "utf-16-be"), ("Groß", "utf-32")):
+        file = {"name": "oma.toml", "mimeType": "", "buffer": f'name = "{name}"\nzwick = 5'.encode(encoding)}
+        player.page.locator("input[type=file]").set_input_files(file)
+        expect(player.page.get_by_label("Name of these rules")).to_have_value(name)
+    rules = Rules.load(downloaded(player, player.button("Download as a file")).path())
+    assert rules == Rules.from_mapping({"name": "Groß", "zwick": 5})

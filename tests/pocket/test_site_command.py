@@ -52,6 +52,7 @@ def test_no_page_names_another_host_or_the_top_of_its_own(site):
 def test_the_licences_are_there(site):
     for words in (b"MIT License", b"Mozilla Public License Version 2.0", b"PYTHON SOFTWARE FOUNDATION", b"Lars Heuer"):
         assert words in site["licences.txt"]
+    assert b"Taneli Hukkinen" in site["licences.txt"]  # of tomli_w
 
 
 def test_building_again_replaces_the_old_version_and_leaves_other_files(site, tmp_path):

@@ -4,7 +4,8 @@ import base64
 import json
 import re
 
-from zwicker.files.toml_values import toml_value
+import tomli_w
+
 from zwicker.game.errors import N_, InputError
 from zwicker.game.rules import Rules
 
@@ -38,4 +39,4 @@ def read_link(text: str) -> Rules:
 
 
 def write_toml(rules: Rules) -> str:
-    return "".join(f"{key} = {toml_value(value)}\n" for key, value in rules.to_mapping().items())
+    return tomli_w.dumps(rules.to_mapping())

@@ -1,12 +1,11 @@
 """Writes records. They are never translated, so that a match has the same record in every language."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from zwicker.files.records.bot_notes import bot_notes
 from zwicker.files.records.header import OPTIONS, Header
 from zwicker.files.records.syntax import OPENING, VERSION, WIDTH, quoted_lines
-from zwicker.files.toml_values import toml_value
 from zwicker.game.cards import Card
 from zwicker.game.deal import Deal
 from zwicker.game.match import Length, Match, MatchLog
@@ -68,7 +67,10 @@ def _rules_lines(rules: Rules) -> list[str]:
 
 def _option_words(key: str, value: object) -> list[str]:
     """One option's setting, cut at the places where a line may break: after the commas of a table."""
-    written = toml_value(value).strip('"')  # In a record, a word needs no quotation marks.
+    if isinstance(value, Mapping):
+        written = "{" + ", ".join(f"{card} = {points}" for card, points in value.items()) + "}"
+    else:
+        written = str(value).lower()  # a number, true or false, or a word without quotation marks
     return re.split("(?<=,) ", f"{key} = {written}")
 
 

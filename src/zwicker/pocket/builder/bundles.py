@@ -2,13 +2,14 @@
 
 import gzip
 from collections.abc import Mapping
+from importlib.resources import files
 from pathlib import Path
-
-import segno
 
 from zwicker.game.errors import N_
 from zwicker.pocket.builder.npm import run_node_script, zipped
 
+# Those that the app imports. Each must be pure Python.
+LIBRARIES = ("segno", "tomli_w")
 _PACKAGE = Path(__file__).parents[2]
 _DATA = (
     "bots/weights/*",
@@ -31,7 +32,7 @@ def bundles(pyodide: Mapping[str, bytes], cache: Path) -> dict[str, bytes]:
 
 def _bytecode(pyodide: Mapping[str, bytes], cache: Path) -> dict[str, bytes]:
     """Bytecode must come from the Python that runs it, so Pyodide makes it, under Node.js. The latest is cached."""
-    packages = (_PACKAGE, Path(segno.__file__).parent)
+    packages = (_PACKAGE, *(Path(str(files(name))) for name in LIBRARIES))
     sources = {_name(path, package): path.read_bytes() for package in packages for path in package.rglob("*.py")}
     sources["segno/writers.py"] = b""  # The page draws the code itself, and this would bring in XML, HTTP and mail.
     folder = Path(__file__).parent

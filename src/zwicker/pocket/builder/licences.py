@@ -3,6 +3,7 @@
 from importlib.metadata import distribution
 from pathlib import Path
 
+from zwicker.pocket.builder.bundles import LIBRARIES
 from zwicker.pocket.builder.npm import PYODIDE
 
 _PYODIDE_NOTE = f"""\
@@ -20,7 +21,7 @@ def licences() -> str:
         "Zwicker": _licence_of("zwicker"),
         "Pyodide": _PYODIDE_NOTE + (texts / "MPL-2.0.txt").read_text("utf-8"),
         "Python": _PYTHON + (texts / "Python.txt").read_text("utf-8"),
-        "Segno": _licence_of("segno"),
+        **{name: _licence_of(name) for name in LIBRARIES},
     }
     return "\n\n".join(f"{'#' * 79}\n{name}\n{'#' * 79}\n\n{text}" for name, text in parts.items())
 
