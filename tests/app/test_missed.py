@@ -9,7 +9,6 @@ from tests.servers import store_table
 from zwicker import Rules
 from zwicker.app.learning import missed
 from zwicker.app.reviews import reviews
-from zwicker.app.reviews.known_grades import KnownGrades
 from zwicker.coach.review import Grade
 from zwicker.game.errors import Reason
 
@@ -28,7 +27,9 @@ def dislikes_taking(view, move):
 @pytest.fixture(autouse=True)
 def simple_coach(monkeypatch):
     monkeypatch.setattr(reviews, "grade", dislikes_taking)
-    monkeypatch.setattr(reviews, "_KNOWN", KnownGrades())
+    reviews.graded.cache_clear()
+    yield
+    reviews.graded.cache_clear()
 
 
 def add_up(device, table):

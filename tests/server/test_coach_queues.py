@@ -15,7 +15,6 @@ from tests.servers import store_table
 from zwicker import Deal, Rules, bot
 from zwicker.app.core.refusal import Refusal
 from zwicker.app.reviews import reviews
-from zwicker.app.reviews.known_grades import KnownGrades
 from zwicker.coach.review import Grade
 from zwicker.server.live import searches
 from zwicker.server.live.searches import Searches
@@ -114,7 +113,7 @@ def test_a_core_that_comes_free_goes_to_the_most_urgent_kind(monkeypatch):
     assert done == ["search", "searching bot", "review"]
 
 
-def test_while_reviews_wait_a_hint_and_a_known_grade_are_given(tmp_path, monkeypatch):
+def test_while_reviews_wait_a_hint_and_a_known_grade_are_given(tmp_path, monkeypatch, request):
     rules, go = Rules.preset("jensen"), threading.Event()
     deal = Deal.new(rules, deck=rules.pack)
     while not deal.is_over:
@@ -127,7 +126,8 @@ def test_while_reviews_wait_a_hint_and_a_known_grade_are_given(tmp_path, monkeyp
         return Grade(move, move, 0, 0, "good")
 
     monkeypatch.setattr(reviews, "grade", grade)
-    monkeypatch.setattr(reviews, "_KNOWN", KnownGrades())
+    reviews.graded.cache_clear()
+    request.addfinalizer(reviews.graded.cache_clear)
     monkeypatch.setattr(searches, "HOLD_SECONDS", 0.05)
 
     async def run():

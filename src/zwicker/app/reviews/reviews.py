@@ -3,7 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache, partial
+from threading import Lock
 from typing import TypedDict
+
+from cachetools import LRUCache, cached
 
 from zwicker.app.application import App
 from zwicker.app.core.callers import Caller
@@ -11,7 +14,6 @@ from zwicker.app.core.game_json import Pack, PlayJson, finished_deal_json, pack_
 from zwicker.app.core.operations import Address, File, download, operation, page
 from zwicker.app.core.refusal import Refusal, no_deal
 from zwicker.app.core.tokens import issue_token, new_id, token_for
-from zwicker.app.reviews.known_grades import KnownGrades
 from zwicker.app.tables.moves import stood_in_places
 from zwicker.app.tables.new_tables import Made, add_table, practice_table
 from zwicker.app.tables.seats import own_bots, seat_names
@@ -30,7 +32,8 @@ from zwicker.game.turn import Turn
 from zwicker.store import uploads
 from zwicker.store.table import Seat, Table
 
-_KNOWN = KnownGrades()
+# Reviews, the progress page and puzzles ask for the same grades. This holds one seat's moves in about 300 deals.
+_KNOWN: LRUCache[tuple[View, Move], Grade] = LRUCache(4096)
 
 
 class ReviewPage(TypedDict):
@@ -198,15 +201,13 @@ def pick(deals: list[PastDeal], number: int) -> PastDeal:
 
 
 def is_graded(view: View, move: Move) -> bool:
-    return _KNOWN.get(view, move) is not None
+    return (view, move) in _KNOWN
 
 
+@cached(_KNOWN, lock=Lock())
 def graded(view: View, move: Move) -> Grade:
     """A move's grade. It takes a search only the first time."""
-    result = _KNOWN.get(view, move)
-    if result is None:
-        _KNOWN.add(view, move, result := grade(view, move))
-    return result
+    return grade(view, move)
 
 
 def _gains(view: View, played: Sequence[Play], best: Sequence[Play]) -> Gains:

@@ -9,7 +9,7 @@ from zwicker.game.errors import N_
 from zwicker.pocket.builder.npm import run_node_script, zipped
 
 # Those that the app imports. Each must be pure Python.
-LIBRARIES = ("segno", "tomli_w")
+LIBRARIES = ("cachetools", "segno", "tomli_w")
 _PACKAGE = Path(__file__).parents[2]
 _DATA = (
     "bots/weights/*",
