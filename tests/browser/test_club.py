@@ -56,6 +56,8 @@ def test_an_evening_is_run_and_a_total_that_was_not_saved_is_not_lost(visit):
     expect(page.locator(".club-table .problem")).to_contain_text("Please look again.")
     organiser.button("Standings").click()
     page.reload()
+    expect(page.locator("#advice")).to_contain_text("could not be saved")
+    page.locator("#advice button").click()
     expect(page.locator("#advice")).to_contain_text("table 1 in round 1 has not been saved")
     page.locator("#advice button").click()
     expect(page.locator(".club-table input").last).to_have_value("75")

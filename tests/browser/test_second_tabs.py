@@ -71,14 +71,14 @@ def test_totals_that_were_typed_without_signal_are_sent_when_it_returns_even_fro
     first = tab_at(organiser, f"/evenings/{organiser.evening}")
     organiser.context.set_offline(True)
     type_totals(first, 70, 55)
-    expect(first.locator(".club-table")).to_contain_text("Waiting for signal")
+    expect(first.locator(".club-table")).to_contain_text("Waiting to be sent")
     organiser.context.set_offline(False)
     expect(first.locator(".club-table")).to_contain_text("Saved")
     expect(first.locator(".club-table .problem")).to_be_empty()
 
     organiser.context.set_offline(True)
     type_totals(first, 71, 55)
-    expect(first.locator(".club-table")).to_contain_text("Waiting for signal")
+    expect(first.locator(".club-table")).to_contain_text("Waiting to be sent")
     first.close()
     organiser.context.set_offline(False)
     second = tab_at(organiser, f"/evenings/{organiser.evening}?tab=standings")
@@ -89,16 +89,28 @@ def test_totals_that_waited_do_not_replace_others_unasked(organiser):
     tab = tab_at(organiser, f"/evenings/{organiser.evening}")
     tab.route("**/type_totals", lambda route: route.abort())
     type_totals(tab, 70, 55)
-    expect(tab.locator(".club-table")).to_contain_text("Waiting for signal")
+    expect(tab.locator(".club-table")).to_contain_text("Waiting to be sent")
     desk = organiser.call("read_desk", evening=organiser.evening)
     players = [it["id"] for it in desk["board"]["rounds"][0]["tables"][0]["players"]]
     table = {"evening": organiser.evening, "table": desk["tables"][0][0]["key"], "players": players}
     organiser.call("type_totals", **table, totals=[60, 62])
     tab.unroute("**/type_totals")
-    expect(tab.locator("#advice")).to_contain_text("70 : 55 was typed without signal", timeout=10_000)
+    expect(tab.locator("#advice")).to_contain_text("70 : 55 for Table 1", timeout=10_000)
     expect(tab.locator("#advice")).to_contain_text("60 : 62")
     assert totals_of(organiser) == [60, 62]
     tab.get_by_role("button", name="Save").click()
     expect(tab.locator(".club-table")).to_contain_text("Saved")
     expect(tab.locator("#advice")).to_be_hidden()
     assert totals_of(organiser) == [70, 55]
+
+
+def test_totals_on_a_connection_that_hangs_are_missed_on_the_projector_and_sent_from_there(organiser):
+    tab = tab_at(organiser, f"/evenings/{organiser.evening}")
+    tab.route("**/type_totals", lambda _route: None)
+    type_totals(tab, 70, 55)
+    tab.get_by_role("button", name="Standings", exact=True).click()
+    expect(tab.locator("#standings")).to_contain_text("not counted here yet")
+    tab.close()
+    projector = tab_at(organiser, f"/evenings/{organiser.evening}/board")
+    expect(projector.locator(".ranking tbody b")).to_have_text(["70", "70", "55", "55"])
+    expect(projector.locator("#notes")).not_to_contain_text("not counted here yet")

@@ -14,6 +14,7 @@ from zwicker.store import match_copies
 from zwicker.store.database import FORMAT, connect_in_memory
 
 ENDLESS = "WITH RECURSIVE up(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM up) SELECT count(*) FROM up"
+UP_TO = "WITH RECURSIVE up(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM up WHERE n < 120)"
 
 
 def changed_by(script):
@@ -105,6 +106,16 @@ def test_rows_that_are_far_larger_than_the_file_are_refused():
     assert Worker().restore(file)["refusal"]["code"] == "damaged_backup"
 
 
+def test_a_deletion_with_a_made_up_history_takes_little_memory():
+    history = "replace(hex(zeroblob(600000)), '00', 'ā ')"
+    file, device = _newest(f"INSERT INTO deletions SELECT device, 'x', {history}, 0 FROM things LIMIT 1"), Owner()
+    tracemalloc.start()
+    assert device.load(file)["added"]
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert peak < 15_000_000
+
+
 def _newest(script):
     """A backup of today's format with a club in it, after the script has run."""
     device = Owner()
@@ -133,6 +144,12 @@ BAD_ROWS = {
     _set("deals#*", "json_set(value, '$.zwicks', json_array(1))"): "Score sheet",
     _set("names#*", "'7'"): "Score sheet",
     _set("rules", "'{\"zwick\": []}'"): "House rules",
+    f"{UP_TO} INSERT INTO changes SELECT thing, field, n, 0, 0, json_set(value, '$.zwick', n) FROM changes, up"
+    " WHERE field = 'about/rules' AND n < 20": "Evening",
+    f"{UP_TO} INSERT INTO things SELECT printf('%024d', n), device, kind, 0, 0, 0 FROM things, up"
+    " WHERE kind = 'house_rules';"
+    f"{UP_TO} INSERT INTO changes SELECT printf('%024d', n), 'rules', n, 0, 0,"
+    " json_object('name', 'No. ' || n) FROM up": "No. 120",
     _set("counts", "'\"luck\"'"): "Season",
 }
 

@@ -184,3 +184,34 @@ def test_an_unreadable_evening_is_reported_in_its_season_and_a_sound_backup_mend
     device.load(old_club())
     season = device.data(f"seasons/{OLD_SEASON}")
     assert (season["warnings"], len(season["evenings"]), device.data("clashes")["doubts"]) == ([], 1, [])
+
+
+def test_a_finished_round_keeps_what_each_device_has_changed_since():
+    a = Club(Owner(), NAMES[:4], rounds=2, deals=1).draw()
+    a.do("send_deal", table=a.key(1, 1), key="x", number=1, tally=tally(20, 10))
+    b, before = on(a.device.twin(), a), a.desk["board"]["standings"]
+    for club, changes in ((a, {"deals": 3}), (b, {"missed": "lowest"})):
+        club.do("change_evening", **club.heading | {"settings": club.heading["settings"] | changes})
+    exchange(a.device, b.device)
+    assert a.desk["board"]["standings"] == b.desk["board"]["standings"] == before
+
+
+def test_rules_and_settings_that_would_count_the_others_totals_differently_are_asked_about(two):
+    a, b = two
+    a.type(1, 1, 70, 55)
+    changes = {"rules": "french", "settings": b.heading["settings"] | {"missed": "lowest", "ranking": "wins"}}
+    b.do("change_evening", **b.heading | changes)
+    a.device.load(b.device)
+    assert list(a.device.clashes()) == ["Rules", "A missed round scores"]
+
+
+def test_a_season_that_is_brought_back_has_its_evenings(two):
+    club, _ = two
+    season = club.device.do("begin_season", name="2027", added=[club.id], removed=[])["id"]
+    old = club.device.backup()
+    club.device.do("delete_season", season=season)
+    assert club.type(1, 1, 70, 55)["board"]["season"] is None
+    club.do("change_evening", **club.heading | {"name": "Winter"})
+    club.device.load(old)
+    club.device.do("bring_back", thing=season)
+    assert [it["id"] for it in club.device.data(f"seasons/{season}")["evenings"]] == [club.id]

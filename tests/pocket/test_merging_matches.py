@@ -76,7 +76,7 @@ def test_a_removed_match_stays_away_unless_it_is_asked_for_or_was_played_on():
     assert ([it["was_here"] for it in b.load(a)["deleted"]], b.matches()) == ([True], [])
     b.do("bring_back", thing=table)
     b.load(a)
-    assert hands(b) == before
+    assert (b.load(old)["deleted"], hands(b)) == ([], before)
     play(c, table, 0)
     a.load(c)
     assert hands(a) == hands(c)

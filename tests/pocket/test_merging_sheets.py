@@ -85,6 +85,28 @@ def test_a_deal_that_both_have_added_is_asked_about(two, kept, scores):
     assert (b.clashes(), [deal[0] for deal in b.sheet(sheet)[1]]) == ({}, [20, *scores, 30])
 
 
+def test_it_is_asked_about_even_if_one_has_removed_a_deal_before_it(two):
+    a, b, sheet = two
+    for key in ("wrong", "right"):
+        a.enter(sheet, key, 17, 13)
+    a.do("remove_deal", sheet=sheet, key="wrong")
+    b.enter(sheet, "y", 17, 13)
+    exchange(a, b)
+    assert list(a.clashes()) == list(b.clashes()) == ["Deal 2"]
+    assert exchange(a, b) == (NOTHING_NEW, NOTHING_NEW)
+
+
+def test_a_deal_goes_to_no_other_player_and_stays_in_the_match_unasked(two):
+    a, b, sheet = two
+    a.enter(sheet, "x", 25, 5)
+    a.rename(sheet, "Anke", "Hein")
+    b.do("change_heading", sheet=sheet, names=["Hein", "Anna"], deals=1)
+    a.load(b)
+    assert list(a.clashes()) == ["Players", "Length"]
+    a.keep("Length", "Open end")
+    assert a.clashes() == {"Players": ["Anke – Hein, 45 : 15", "Hein – Anke, 45 : 15"]}
+
+
 def test_deals_outlast_a_change_to_rules_with_other_sides():
     a = Owner()
     sheet = a.begin_sheet(*"ABCD")
@@ -132,9 +154,12 @@ def test_two_families_keep_their_rules_of_one_name():
     b.keep_rules("Unsere Regeln", zwick=5)
     assert "“Unsere Regeln (2)”" in a.load(b)["kept_both"][0]
     assert a.own_rules() == {"Unsere Regeln": 3, "Unsere Regeln (2)": 5}
+    a.keep_rules("Andere", zwick=7)
+    assert b.load(a)["deleted"] == []
+    assert b.own_rules() == {"Andere": 7, "Unsere Regeln": 5, "Unsere Regeln (2)": 3}
     a.do("delete_rules", name="Unsere Regeln")
     a.load(b)
-    assert a.own_rules() == {"Unsere Regeln (2)": 5}
+    assert a.own_rules() == {"Andere": 7, "Unsere Regeln": 5}
 
 
 def test_house_rules_follow_a_change_and_two_changes_make_two_sets():

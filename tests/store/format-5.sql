@@ -11,51 +11,58 @@ CREATE TABLE changes (
         value TEXT NOT NULL,        -- JSON
         PRIMARY KEY (thing, field, id)
     );
-INSERT INTO "changes" VALUES('8bdc9c2558293ea6ce21542a','name','2b4be3b49021ee22',0,1798888913,'"Anna"');
-INSERT INTO "changes" VALUES('491721adf7196c4a5cac9464','name','17755136d75196eb',0,1798888913,'"Bernd"');
-INSERT INTO "changes" VALUES('51c2d1062860364cb1cf5c4d','name','7da061deed71f9b1',0,1798888913,'"Carl"');
-INSERT INTO "changes" VALUES('516fc570658b8d9f924b1561','name','dbcd89d308f4ad88',0,1798888913,'"D\u00f6rte"');
-INSERT INTO "changes" VALUES('bda62409541cf50e826963bf','name','5f061fec33d31a5c',0,1798888913,'"Eke"');
-INSERT INTO "changes" VALUES('3af4af15575b65dbfc5ceeb0','name','7b88f3dd6959d323',0,1798888913,'"Frauke"');
-INSERT INTO "changes" VALUES('3d3d39cf656a3b05bb09af94','name','0e52e440af097014',0,1798888913,'"Gesche"');
-INSERT INTO "changes" VALUES('6bc11d5e25811473bed7a686','name','7b60adc0d4c974b2',0,1798888913,'"Hein"');
-INSERT INTO "changes" VALUES('23ba230672f6630f5c1da3bc','first_dealer','7b5d8edb8f0a9f40',0,1798888913,'0');
-INSERT INTO "changes" VALUES('23ba230672f6630f5c1da3bc','length','406245dee5b4ac5d',0,1798888913,'{}');
-INSERT INTO "changes" VALUES('23ba230672f6630f5c1da3bc','names#0','de28e8c837ad7d31',1,1798888913,'"Anna"');
-INSERT INTO "changes" VALUES('23ba230672f6630f5c1da3bc','names#1','12cd61151e76e507',2,1798888913,'"Hein"');
-INSERT INTO "changes" VALUES('23ba230672f6630f5c1da3bc','deals#x','3a4223a66b495b9c',1,1798888913,'{"captures":null,"cards":{"points":[20,10],"tie":false},"zwicks":[0,0]}');
-INSERT INTO "changes" VALUES('23ba230672f6630f5c1da3bc','rules','9380c6aa57a720ec',0,1798888913,'{"build_limit":40,"builds_in_sums":true,"face_values":"both","jokers":{"15":5,"20":6,"25":7},"layout":3,"most_cards":3,"most_cards_minimum":0,"name":"jensen","owned_builds":true,"pairing":true,"partnerships":true,"per_capture":0,"points":{"10D":3,"10S":1,"2S":1,"AC":1,"AD":1,"AH":1,"AS":1},"subtract":"from-pile","zwick":1}');
-INSERT INTO "changes" VALUES('a9f8847545ee4b6628743f38','rules','3a97639cf4cb6743',0,1798888913,'{"build_limit":40,"builds_in_sums":true,"face_values":"both","jokers":{"15":5,"20":6,"25":7},"layout":3,"most_cards":3,"most_cards_minimum":0,"name":"Oma","owned_builds":true,"pairing":true,"partnerships":true,"per_capture":0,"points":{"10D":3,"10S":1,"2S":1,"AC":1,"AD":1,"AH":1,"AS":1},"subtract":"from-pile","zwick":2}');
-INSERT INTO "changes" VALUES('ae50c4c24e64412dd7ad1367','name','393bc2ca8d7343f5',0,1798888913,'"Winter"');
-INSERT INTO "changes" VALUES('ae50c4c24e64412dd7ad1367','counts','d7341640446e5304',0,1798888913,'"points"');
-INSERT INTO "changes" VALUES('ae50c4c24e64412dd7ad1367','dropped','dfdcedb2372f5066',0,1798888913,'0');
-INSERT INTO "changes" VALUES('ae50c4c24e64412dd7ad1367','bonus','ce26f549a4e00ceb',0,1798888913,'0');
-INSERT INTO "changes" VALUES('de86bf95c8c1015bf37b14d0','entries#3af4af15575b65dbfc5ceeb0','007001de7c091087',6,1798888913,'{"by_sheet":false,"first":1,"last":null,"partner":null}');
-INSERT INTO "changes" VALUES('de86bf95c8c1015bf37b14d0','about/day','164a62216ff95cc8',0,1798888913,'"2027-01-15"');
-INSERT INTO "changes" VALUES('de86bf95c8c1015bf37b14d0','about/partners','32bd49bffa6426d4',0,1798888913,'"changing"');
-INSERT INTO "changes" VALUES('de86bf95c8c1015bf37b14d0','round/1/table/7efcf758f24521b4/deals#y','36a4eb5574eb0145',1,1798888913,'{"players":["bda62409541cf50e826963bf","3af4af15575b65dbfc5ceeb0","3d3d39cf656a3b05bb09af94","6bc11d5e25811473bed7a686"],"tally":{"captures":null,"cards":{"points":[18,12],"tie":false},"zwicks":[0,0]}}');
-INSERT INTO "changes" VALUES('de86bf95c8c1015bf37b14d0','about/rounds','36e67cafee7fd7a7',0,1798888913,'2');
-INSERT INTO "changes" VALUES('de86bf95c8c1015bf37b14d0','about/deals','3c66dcad9dc0961a',0,1798888913,'4');
-INSERT INTO "changes" VALUES('de86bf95c8c1015bf37b14d0','round/1','4141d045806f3285',0,1798888913,'{"byes":[],"tables":[{"key":"144f9694928a334d","players":["8bdc9c2558293ea6ce21542a","491721adf7196c4a5cac9464","51c2d1062860364cb1cf5c4d","516fc570658b8d9f924b1561"]},{"key":"7efcf758f24521b4","players":["bda62409541cf50e826963bf","3af4af15575b65dbfc5ceeb0","3d3d39cf656a3b05bb09af94","6bc11d5e25811473bed7a686"]}]}');
-INSERT INTO "changes" VALUES('de86bf95c8c1015bf37b14d0','entries#516fc570658b8d9f924b1561','475350b6ab21251a',4,1798888913,'{"by_sheet":false,"first":1,"last":null,"partner":null}');
-INSERT INTO "changes" VALUES('de86bf95c8c1015bf37b14d0','round/1','63c4a864df127664',0,1798888913,'{"byes":[],"tables":[{"key":"144f9694928a334d","players":["8bdc9c2558293ea6ce21542a","491721adf7196c4a5cac9464","51c2d1062860364cb1cf5c4d","516fc570658b8d9f924b1561"]},{"key":"7efcf758f24521b4","players":["bda62409541cf50e826963bf","3af4af15575b65dbfc5ceeb0","3d3d39cf656a3b05bb09af94","6bc11d5e25811473bed7a686"]}]}');
-INSERT INTO "changes" VALUES('de86bf95c8c1015bf37b14d0','about/rules','65863e96040cdab8',0,1798888913,'{"build_limit":40,"builds_in_sums":true,"face_values":"both","jokers":{"15":5,"20":6,"25":7},"layout":3,"most_cards":3,"most_cards_minimum":0,"name":"jensen","owned_builds":true,"pairing":true,"partnerships":true,"per_capture":0,"points":{"10D":3,"10S":1,"2S":1,"AC":1,"AD":1,"AH":1,"AS":1},"subtract":"from-pile","zwick":1}');
-INSERT INTO "changes" VALUES('de86bf95c8c1015bf37b14d0','about/missed','80e6b815f987c8f0',0,1798888913,'"nothing"');
-INSERT INTO "changes" VALUES('de86bf95c8c1015bf37b14d0','about/bye','81f675e29be24775',0,1798888913,'"own"');
-INSERT INTO "changes" VALUES('de86bf95c8c1015bf37b14d0','round/1/table/144f9694928a334d','8bcfc21a522be338',0,1798888913,'{"players":["8bdc9c2558293ea6ce21542a","491721adf7196c4a5cac9464","51c2d1062860364cb1cf5c4d","516fc570658b8d9f924b1561"],"typed":[70,55]}');
-INSERT INTO "changes" VALUES('de86bf95c8c1015bf37b14d0','round/2','93c2431ec8cd1998',0,1798888913,'{"byes":[],"tables":[{"key":"9bc360b6d831d21f","players":["51c2d1062860364cb1cf5c4d","516fc570658b8d9f924b1561","491721adf7196c4a5cac9464","3d3d39cf656a3b05bb09af94"]},{"key":"ed1903f4da591e34","players":["6bc11d5e25811473bed7a686","8bdc9c2558293ea6ce21542a","3af4af15575b65dbfc5ceeb0","bda62409541cf50e826963bf"]}]}');
-INSERT INTO "changes" VALUES('de86bf95c8c1015bf37b14d0','entries#51c2d1062860364cb1cf5c4d','9731755a8309d262',3,1798888913,'{"by_sheet":false,"first":1,"last":null,"partner":null}');
-INSERT INTO "changes" VALUES('de86bf95c8c1015bf37b14d0','about/ranking','9e55d6226225f784',0,1798888913,'"points"');
-INSERT INTO "changes" VALUES('de86bf95c8c1015bf37b14d0','entries#8bdc9c2558293ea6ce21542a','af250f8c0ee90968',1,1798888913,'{"by_sheet":false,"first":1,"last":null,"partner":null}');
-INSERT INTO "changes" VALUES('de86bf95c8c1015bf37b14d0','entries#3d3d39cf656a3b05bb09af94','be596241a146a924',7,1798888913,'{"by_sheet":false,"first":1,"last":null,"partner":null}');
-INSERT INTO "changes" VALUES('de86bf95c8c1015bf37b14d0','entries#6bc11d5e25811473bed7a686','cfbea9f8fd613748',8,1798888913,'{"by_sheet":false,"first":1,"last":null,"partner":null}');
-INSERT INTO "changes" VALUES('de86bf95c8c1015bf37b14d0','about/draws','d10d49bb5f3034c1',0,1798888913,'1');
-INSERT INTO "changes" VALUES('de86bf95c8c1015bf37b14d0','round/1/table/144f9694928a334d','d4f1206a3fbd0e9b',0,1798888913,'{"players":["8bdc9c2558293ea6ce21542a","491721adf7196c4a5cac9464","51c2d1062860364cb1cf5c4d","516fc570658b8d9f924b1561"],"typed":[71,55]}');
-INSERT INTO "changes" VALUES('de86bf95c8c1015bf37b14d0','entries#bda62409541cf50e826963bf','d59d5e2a1e1731fc',5,1798888913,'{"by_sheet":false,"first":1,"last":null,"partner":null}');
-INSERT INTO "changes" VALUES('de86bf95c8c1015bf37b14d0','entries#491721adf7196c4a5cac9464','ddba5ded24800b41',2,1798888913,'{"by_sheet":false,"first":1,"last":null,"partner":null}');
-INSERT INTO "changes" VALUES('de86bf95c8c1015bf37b14d0','about/name','e1b4205cf3339b69',0,1798888913,'"Preiszwickern"');
-INSERT INTO "changes" VALUES('de86bf95c8c1015bf37b14d0','about/leftovers','f2a33975c0725dec',0,1798888913,'"threes"');
-INSERT INTO "changes" VALUES('de86bf95c8c1015bf37b14d0','about/season','fd167758b3304b9e',0,1798888913,'"ae50c4c24e64412dd7ad1367"');
+INSERT INTO "changes" VALUES('452e0b3b83be30b340a482c3','name','1ac9b90c4085f84f',0,1798890090,'"Anna"');
+INSERT INTO "changes" VALUES('1ed86474ef624d4b9a3fcd1a','name','f0ef6d959dd3c015',0,1798890090,'"Bernd"');
+INSERT INTO "changes" VALUES('08822c651dad43a2c68d1866','name','f4d46ae1d0e314db',0,1798890090,'"Carl"');
+INSERT INTO "changes" VALUES('b2f7f4c4c542efaeefc19c83','name','57d36dd0775b4cff',0,1798890090,'"D\u00f6rte"');
+INSERT INTO "changes" VALUES('8f78cf217de390a1fad083a9','name','bf83fc0ef3957d77',0,1798890090,'"Eke"');
+INSERT INTO "changes" VALUES('db2378957091615f5c066376','name','c15e3786ea66eafe',0,1798890090,'"Frauke"');
+INSERT INTO "changes" VALUES('1a34a494de9a5ab1e869619f','name','4cb9cfd0db050e6b',0,1798890090,'"Gesche"');
+INSERT INTO "changes" VALUES('0be885d70b9edfa9d8c0fc6e','name','18b7d6f286696d03',0,1798890090,'"Hein"');
+INSERT INTO "changes" VALUES('e90bd3833dbfc31cb6e2ab42','first_dealer','2153c6e771615971',0,1798890090,'0');
+INSERT INTO "changes" VALUES('e90bd3833dbfc31cb6e2ab42','names#0','b81f0d02fd77d8ca',1,1798890090,'"Anna"');
+INSERT INTO "changes" VALUES('e90bd3833dbfc31cb6e2ab42','names#1','3760732776a59920',2,1798890090,'"Hein"');
+INSERT INTO "changes" VALUES('e90bd3833dbfc31cb6e2ab42','deals#x','06fd8c7835793902',1,1798890091,'{"captures":null,"cards":{"points":[20,10],"tie":false},"zwicks":[0,0]}');
+INSERT INTO "changes" VALUES('e90bd3833dbfc31cb6e2ab42','order','71b2cb43eeb27dbe',0,1798890090,'[]');
+INSERT INTO "changes" VALUES('e90bd3833dbfc31cb6e2ab42','rules','53f09470025f7704',0,1798890090,'{"build_limit":40,"builds_in_sums":true,"face_values":"both","jokers":{"15":5,"20":6,"25":7},"layout":3,"most_cards":3,"most_cards_minimum":0,"name":"jensen","owned_builds":true,"pairing":true,"partnerships":true,"per_capture":0,"points":{"10D":3,"10S":1,"2S":1,"AC":1,"AD":1,"AH":1,"AS":1},"subtract":"from-pile","zwick":1}');
+INSERT INTO "changes" VALUES('e90bd3833dbfc31cb6e2ab42','length','4cc8de356dd2eaa2',0,1798890090,'{}');
+INSERT INTO "changes" VALUES('d24559072af14c8d1ee69154','rules','7765301cb8675d09',0,1798890091,'{"build_limit":40,"builds_in_sums":true,"face_values":"both","jokers":{"15":5,"20":6,"25":7},"layout":3,"most_cards":3,"most_cards_minimum":0,"name":"Oma","owned_builds":true,"pairing":true,"partnerships":true,"per_capture":0,"points":{"10D":3,"10S":1,"2S":1,"AC":1,"AD":1,"AH":1,"AS":1},"subtract":"from-pile","zwick":2}');
+INSERT INTO "changes" VALUES('998aea68f89210e14e645e65','name','a717545a7c4b5d43',0,1798890091,'"Winter"');
+INSERT INTO "changes" VALUES('998aea68f89210e14e645e65','counts','b21e79e38f6883d4',0,1798890091,'"points"');
+INSERT INTO "changes" VALUES('998aea68f89210e14e645e65','dropped','750941bb2d350931',0,1798890091,'0');
+INSERT INTO "changes" VALUES('998aea68f89210e14e645e65','bonus','d3d88b037edd3ea0',0,1798890091,'0');
+INSERT INTO "changes" VALUES('f91b2ade14f8822d72b9e251','about/ranking','01ab8e54460e9062',0,1798890090,'"points"');
+INSERT INTO "changes" VALUES('f91b2ade14f8822d72b9e251','about/rules','040ae647d5c015c9',0,1798890090,'{"build_limit":40,"builds_in_sums":true,"face_values":"both","jokers":{"15":5,"20":6,"25":7},"layout":3,"most_cards":3,"most_cards_minimum":0,"name":"jensen","owned_builds":true,"pairing":true,"partnerships":true,"per_capture":0,"points":{"10D":3,"10S":1,"2S":1,"AC":1,"AD":1,"AH":1,"AS":1},"subtract":"from-pile","zwick":1}');
+INSERT INTO "changes" VALUES('f91b2ade14f8822d72b9e251','round/1','05e0f2fec867e91d',0,1798890090,'{"byes":[],"tables":[{"key":"492d3b12bed45c2b","players":["452e0b3b83be30b340a482c3","1ed86474ef624d4b9a3fcd1a","08822c651dad43a2c68d1866","b2f7f4c4c542efaeefc19c83"]},{"key":"52a0212e659fed3b","players":["8f78cf217de390a1fad083a9","db2378957091615f5c066376","1a34a494de9a5ab1e869619f","0be885d70b9edfa9d8c0fc6e"]}]}');
+INSERT INTO "changes" VALUES('f91b2ade14f8822d72b9e251','entries#8f78cf217de390a1fad083a9','1d271b762473a0aa',5,1798890090,'{"by_sheet":false,"first":1,"last":null,"partner":null}');
+INSERT INTO "changes" VALUES('f91b2ade14f8822d72b9e251','about/draws','1fd1e089df60f529',0,1798890090,'1');
+INSERT INTO "changes" VALUES('f91b2ade14f8822d72b9e251','entries#b2f7f4c4c542efaeefc19c83','200be0d25bc5d635',4,1798890090,'{"by_sheet":false,"first":1,"last":null,"partner":null}');
+INSERT INTO "changes" VALUES('f91b2ade14f8822d72b9e251','about/day','25b692c591436f8f',0,1798890090,'"2027-01-15"');
+INSERT INTO "changes" VALUES('f91b2ade14f8822d72b9e251','entries#db2378957091615f5c066376','290e57f02f8dd8c4',6,1798890090,'{"by_sheet":false,"first":1,"last":null,"partner":null}');
+INSERT INTO "changes" VALUES('f91b2ade14f8822d72b9e251','about/deals','2f4d2a6121c2de80',0,1798890090,'4');
+INSERT INTO "changes" VALUES('f91b2ade14f8822d72b9e251','round/1/table/492d3b12bed45c2b','32c10d06e8926185',0,1798890091,'{"players":["452e0b3b83be30b340a482c3","1ed86474ef624d4b9a3fcd1a","08822c651dad43a2c68d1866","b2f7f4c4c542efaeefc19c83"],"typed":[70,55]}');
+INSERT INTO "changes" VALUES('f91b2ade14f8822d72b9e251','entries#1ed86474ef624d4b9a3fcd1a','3d0d3e343f92fe80',2,1798890090,'{"by_sheet":false,"first":1,"last":null,"partner":null}');
+INSERT INTO "changes" VALUES('f91b2ade14f8822d72b9e251','entries#452e0b3b83be30b340a482c3','3d8ca8422287ca57',1,1798890090,'{"by_sheet":false,"first":1,"last":null,"partner":null}');
+INSERT INTO "changes" VALUES('f91b2ade14f8822d72b9e251','round/1','4211acdb5816d384',0,1798890090,'{"byes":[],"tables":[{"key":"492d3b12bed45c2b","players":["452e0b3b83be30b340a482c3","1ed86474ef624d4b9a3fcd1a","08822c651dad43a2c68d1866","b2f7f4c4c542efaeefc19c83"]},{"key":"52a0212e659fed3b","players":["8f78cf217de390a1fad083a9","db2378957091615f5c066376","1a34a494de9a5ab1e869619f","0be885d70b9edfa9d8c0fc6e"]}]}');
+INSERT INTO "changes" VALUES('f91b2ade14f8822d72b9e251','about/leftovers','5962e76a2a864298',0,1798890090,'"threes"');
+INSERT INTO "changes" VALUES('f91b2ade14f8822d72b9e251','about/deals','676df558f5d6d7b0',0,1798890090,'4');
+INSERT INTO "changes" VALUES('f91b2ade14f8822d72b9e251','about/season','687fc4bb8447550b',0,1798890091,'"998aea68f89210e14e645e65"');
+INSERT INTO "changes" VALUES('f91b2ade14f8822d72b9e251','about/partners','704800802aa78519',0,1798890090,'"changing"');
+INSERT INTO "changes" VALUES('f91b2ade14f8822d72b9e251','about/leftovers','8f9025559f96e2ff',0,1798890090,'"threes"');
+INSERT INTO "changes" VALUES('f91b2ade14f8822d72b9e251','entries#08822c651dad43a2c68d1866','903835dad772775a',3,1798890090,'{"by_sheet":false,"first":1,"last":null,"partner":null}');
+INSERT INTO "changes" VALUES('f91b2ade14f8822d72b9e251','about/missed','93f3c596bf0867be',0,1798890090,'"nothing"');
+INSERT INTO "changes" VALUES('f91b2ade14f8822d72b9e251','about/rounds','9b37555c7df73715',0,1798890090,'2');
+INSERT INTO "changes" VALUES('f91b2ade14f8822d72b9e251','about/rules','9d401a01c59eacef',0,1798890090,'{"build_limit":40,"builds_in_sums":true,"face_values":"both","jokers":{"15":5,"20":6,"25":7},"layout":3,"most_cards":3,"most_cards_minimum":0,"name":"jensen","owned_builds":true,"pairing":true,"partnerships":true,"per_capture":0,"points":{"10D":3,"10S":1,"2S":1,"AC":1,"AD":1,"AH":1,"AS":1},"subtract":"from-pile","zwick":1}');
+INSERT INTO "changes" VALUES('f91b2ade14f8822d72b9e251','entries#1a34a494de9a5ab1e869619f','a49e43df17673fd4',7,1798890090,'{"by_sheet":false,"first":1,"last":null,"partner":null}');
+INSERT INTO "changes" VALUES('f91b2ade14f8822d72b9e251','about/bye','a7e8ffa0911b8d44',0,1798890090,'"own"');
+INSERT INTO "changes" VALUES('f91b2ade14f8822d72b9e251','about/missed','ac82e43e59b0fbc0',0,1798890090,'"nothing"');
+INSERT INTO "changes" VALUES('f91b2ade14f8822d72b9e251','about/bye','acebf6b46a6f4e50',0,1798890090,'"own"');
+INSERT INTO "changes" VALUES('f91b2ade14f8822d72b9e251','about/name','b7d7cde9912ef31c',0,1798890090,'"Preiszwickern"');
+INSERT INTO "changes" VALUES('f91b2ade14f8822d72b9e251','about/partners','bc4c9427d019a767',0,1798890090,'"changing"');
+INSERT INTO "changes" VALUES('f91b2ade14f8822d72b9e251','round/2','c4c474085e5de848',0,1798890090,'{"byes":[],"tables":[{"key":"91472d3c1afc1620","players":["452e0b3b83be30b340a482c3","0be885d70b9edfa9d8c0fc6e","8f78cf217de390a1fad083a9","db2378957091615f5c066376"]},{"key":"f11cfb9ac40dc75b","players":["08822c651dad43a2c68d1866","1ed86474ef624d4b9a3fcd1a","b2f7f4c4c542efaeefc19c83","1a34a494de9a5ab1e869619f"]}]}');
+INSERT INTO "changes" VALUES('f91b2ade14f8822d72b9e251','round/1/table/492d3b12bed45c2b','df6f5fd504db4469',0,1798890091,'{"players":["452e0b3b83be30b340a482c3","1ed86474ef624d4b9a3fcd1a","08822c651dad43a2c68d1866","b2f7f4c4c542efaeefc19c83"],"typed":[71,55]}');
+INSERT INTO "changes" VALUES('f91b2ade14f8822d72b9e251','entries#0be885d70b9edfa9d8c0fc6e','e4fd6ddd268c08f0',8,1798890090,'{"by_sheet":false,"first":1,"last":null,"partner":null}');
+INSERT INTO "changes" VALUES('f91b2ade14f8822d72b9e251','round/1/table/52a0212e659fed3b/deals#y','f1f8b017f4460dfd',1,1798890091,'{"players":["8f78cf217de390a1fad083a9","db2378957091615f5c066376","1a34a494de9a5ab1e869619f","0be885d70b9edfa9d8c0fc6e"],"tally":{"captures":null,"cards":{"points":[18,12],"tie":false},"zwicks":[0,0]}}');
 CREATE TABLE codes (
         code TEXT PRIMARY KEY,
         table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
@@ -67,7 +74,7 @@ CREATE TABLE decks (
         cards TEXT NOT NULL,
         PRIMARY KEY (table_id, deal)
     ) WITHOUT ROWID;
-INSERT INTO "decks" VALUES('07be27f6cfb10a92cd8e95a8',1,'9S 8C 9D KC 5C AS QD 3S 10H KS AD J25 10D 8H KH JC 5S 2C 10S 4D 7H AH J15 6D J20 QS JH 2H 4S KD 4H 5D 2S QC 9C 6C 6H 3H JS 5H 7C 8D 7D 2D 4C 3D 8S 10C 7S 9H JD QH AC 3C 6S');
+INSERT INTO "decks" VALUES('aefa6785392c80786269dfe6',1,'10H QH AD QS AH 9C 3H 4H 10S 8S 6S 2H 5C 6H 6D 3S JS 7H JC 3D 5S KC 2C 7D 8C 9D 5D J15 JH 10C 5H QC 4S 10D 9S 3C 7C J20 AS 4D 8H 7S KD J25 9H 2S 2D AC 8D KS QD KH 4C 6C JD');
 CREATE TABLE deletions (
         device TEXT NOT NULL,
         id TEXT NOT NULL,           -- a thing's, or a match's family
@@ -75,16 +82,16 @@ CREATE TABLE deletions (
         updated INTEGER NOT NULL,
         PRIMARY KEY (device, id)
     );
-INSERT INTO "deletions" VALUES('66d34fba71f8f450f7e45598853e53bfc23bbd129027cbb131a2f4ffd7878cd0','4f4022bcee3a1e58d3b69f34','152f04ed29832f87 40598994ae5f6172 5bda1b5063a144d8 7fb27374ca3d2185 a1a781a33f81db94',1798888913);
+INSERT INTO "deletions" VALUES('66d34fba71f8f450f7e45598853e53bfc23bbd129027cbb131a2f4ffd7878cd0','cffcf9c698698218673f7cfd','2a20c6dbaf2f7361 72e62264f27383fc 79811288e49e22fe a38ec1dcd22c3977 d11f2fec83cf6528 fd3738460bed5b74',1798890091);
 CREATE TABLE moves (
         table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
         ply INTEGER NOT NULL,
         move TEXT NOT NULL, stood_in INTEGER NOT NULL DEFAULT 0,
         PRIMARY KEY (table_id, ply)
     ) WITHOUT ROWID;
-INSERT INTO "moves" VALUES('07be27f6cfb10a92cd8e95a8',0,'5C takes AD KS',0);
-INSERT INTO "moves" VALUES('07be27f6cfb10a92cd8e95a8',4,'KC',0);
-INSERT INTO "moves" VALUES('07be27f6cfb10a92cd8e95a8',5,'QD',0);
+INSERT INTO "moves" VALUES('aefa6785392c80786269dfe6',0,'10H takes 10S',0);
+INSERT INTO "moves" VALUES('aefa6785392c80786269dfe6',4,'QS on 6S = 9',0);
+INSERT INTO "moves" VALUES('aefa6785392c80786269dfe6',5,'3H',0);
 CREATE TABLE preferences (
         device TEXT NOT NULL,
         name TEXT NOT NULL,
@@ -119,16 +126,29 @@ CREATE TABLE replaced (
         id TEXT NOT NULL,
         PRIMARY KEY (thing, id)
     ) WITHOUT ROWID;
-INSERT INTO "replaced" VALUES('23ba230672f6630f5c1da3bc','d03b8767737405e0');
-INSERT INTO "replaced" VALUES('de86bf95c8c1015bf37b14d0','0aff99f21044fb85');
-INSERT INTO "replaced" VALUES('de86bf95c8c1015bf37b14d0','2851f0e931fc7029');
-INSERT INTO "replaced" VALUES('de86bf95c8c1015bf37b14d0','2ec991c921ca4efc');
-INSERT INTO "replaced" VALUES('de86bf95c8c1015bf37b14d0','74038a5b10edf77f');
-INSERT INTO "replaced" VALUES('de86bf95c8c1015bf37b14d0','836faeeee8026b25');
-INSERT INTO "replaced" VALUES('de86bf95c8c1015bf37b14d0','b0a89b13017ba547');
-INSERT INTO "replaced" VALUES('de86bf95c8c1015bf37b14d0','cc6032ad7c25038a');
-INSERT INTO "replaced" VALUES('de86bf95c8c1015bf37b14d0','d3d9be679346485c');
-INSERT INTO "replaced" VALUES('de86bf95c8c1015bf37b14d0','f6e817d0da6bd5a7');
+INSERT INTO "replaced" VALUES('e90bd3833dbfc31cb6e2ab42','0b200bba9047cd92');
+INSERT INTO "replaced" VALUES('e90bd3833dbfc31cb6e2ab42','3aeb6e409303043e');
+INSERT INTO "replaced" VALUES('e90bd3833dbfc31cb6e2ab42','6739272ad77c7bd3');
+INSERT INTO "replaced" VALUES('f91b2ade14f8822d72b9e251','1e35d3a089bd2643');
+INSERT INTO "replaced" VALUES('f91b2ade14f8822d72b9e251','1eabb96c7ab9a593');
+INSERT INTO "replaced" VALUES('f91b2ade14f8822d72b9e251','1ed5261b4b8bccbe');
+INSERT INTO "replaced" VALUES('f91b2ade14f8822d72b9e251','2f04c7fb2151824d');
+INSERT INTO "replaced" VALUES('f91b2ade14f8822d72b9e251','313bd6856af6b263');
+INSERT INTO "replaced" VALUES('f91b2ade14f8822d72b9e251','368928768fd2a188');
+INSERT INTO "replaced" VALUES('f91b2ade14f8822d72b9e251','3c0e0d0f1d33af89');
+INSERT INTO "replaced" VALUES('f91b2ade14f8822d72b9e251','456e01c1e5801769');
+INSERT INTO "replaced" VALUES('f91b2ade14f8822d72b9e251','623ff29fcd488f7d');
+INSERT INTO "replaced" VALUES('f91b2ade14f8822d72b9e251','67bb50e49b76a16f');
+INSERT INTO "replaced" VALUES('f91b2ade14f8822d72b9e251','6b19bc4c89293867');
+INSERT INTO "replaced" VALUES('f91b2ade14f8822d72b9e251','771c28adb6f501d1');
+INSERT INTO "replaced" VALUES('f91b2ade14f8822d72b9e251','7d4808b0a92edffc');
+INSERT INTO "replaced" VALUES('f91b2ade14f8822d72b9e251','8e20a49826838da4');
+INSERT INTO "replaced" VALUES('f91b2ade14f8822d72b9e251','986f13c838599fcf');
+INSERT INTO "replaced" VALUES('f91b2ade14f8822d72b9e251','d17a03f538691941');
+INSERT INTO "replaced" VALUES('f91b2ade14f8822d72b9e251','db62e88fab6d2e8c');
+INSERT INTO "replaced" VALUES('f91b2ade14f8822d72b9e251','dc94a3600266c621');
+INSERT INTO "replaced" VALUES('f91b2ade14f8822d72b9e251','e2f59255c5bd7762');
+INSERT INTO "replaced" VALUES('f91b2ade14f8822d72b9e251','e6ae0e6faf739136');
 CREATE TABLE seats (
         table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
         seat INTEGER NOT NULL,
@@ -143,8 +163,8 @@ CREATE TABLE seats (
         moving_until INTEGER NOT NULL, foreign_stage INTEGER, covered INTEGER NOT NULL DEFAULT 0, saw_result INTEGER NOT NULL DEFAULT 0, finished INTEGER,
         PRIMARY KEY (table_id, seat)
     ) WITHOUT ROWID;
-INSERT INTO "seats" VALUES('07be27f6cfb10a92cd8e95a8',0,'Gesche',NULL,'d2146b38acf2baf6d98968e0b7b380212878810c0752764c6c514e34d6ff1a98','66d34fba71f8f450f7e45598853e53bfc23bbd129027cbb131a2f4ffd7878cd0','32d43de041265c81a8195b79',1,0,NULL,0,NULL,0,0,NULL);
-INSERT INTO "seats" VALUES('07be27f6cfb10a92cd8e95a8',1,'','greedy',NULL,NULL,NULL,0,0,NULL,0,NULL,0,0,NULL);
+INSERT INTO "seats" VALUES('aefa6785392c80786269dfe6',0,'Gesche',NULL,'c528320b3d8e5427357ede26d1cbb988703be0a1617164dffab4f484e386d7cf','66d34fba71f8f450f7e45598853e53bfc23bbd129027cbb131a2f4ffd7878cd0','c0a763c55c65ac2ddaeaf011',1,0,NULL,0,NULL,0,0,NULL);
+INSERT INTO "seats" VALUES('aefa6785392c80786269dfe6',1,'','greedy',NULL,NULL,NULL,0,0,NULL,0,NULL,0,0,NULL);
 CREATE TABLE subtotals (
         device TEXT NOT NULL,
         kind TEXT NOT NULL,
@@ -168,15 +188,15 @@ CREATE TABLE tables (
         totals TEXT NOT NULL,
         updated INTEGER NOT NULL    -- Unix time
     , day TEXT, helped TEXT NOT NULL DEFAULT '[]', running TEXT, unsummed INTEGER NOT NULL DEFAULT 0, earlier_wins TEXT NOT NULL DEFAULT '[]');
-INSERT INTO "tables" VALUES('07be27f6cfb10a92cd8e95a8','{"name": "jensen", "jokers": {"15": 5, "20": 6, "25": 7}, "points": {"AC": 1, "AD": 1, "AH": 1, "AS": 1, "2S": 1, "10D": 3, "10S": 1}, "face_values": "both", "most_cards": 3, "most_cards_minimum": 0, "zwick": 1, "per_capture": 0, "layout": 3, "partnerships": true, "subtract": "from-pile", "pairing": true, "owned_builds": true, "build_limit": 40, "builds_in_sums": true}',1,NULL,0,1,0,0,1,6,NULL,0,'[0, 0]',1798888913,NULL,'[[1, 0, "take_back"]]','[0, 1]',0,'[]');
+INSERT INTO "tables" VALUES('aefa6785392c80786269dfe6','{"name": "jensen", "jokers": {"15": 5, "20": 6, "25": 7}, "points": {"AC": 1, "AD": 1, "AH": 1, "AS": 1, "2S": 1, "10D": 3, "10S": 1}, "face_values": "both", "most_cards": 3, "most_cards_minimum": 0, "zwick": 1, "per_capture": 0, "layout": 3, "partnerships": true, "subtract": "from-pile", "pairing": true, "owned_builds": true, "build_limit": 40, "builds_in_sums": true}',1,NULL,0,1,0,0,1,6,NULL,0,'[0, 0]',1798890091,NULL,'[[1, 0, "take_back"]]','[0, 1]',0,'[]');
 CREATE TABLE taken_back (
         table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
         ply INTEGER NOT NULL,
         move TEXT NOT NULL,
         PRIMARY KEY (table_id, ply)
     ) WITHOUT ROWID;
-INSERT INTO "taken_back" VALUES('07be27f6cfb10a92cd8e95a8',1,'AS');
-INSERT INTO "taken_back" VALUES('07be27f6cfb10a92cd8e95a8',2,'9S');
+INSERT INTO "taken_back" VALUES('aefa6785392c80786269dfe6',1,'4H');
+INSERT INTO "taken_back" VALUES('aefa6785392c80786269dfe6',2,'3H');
 CREATE TABLE things (
         id TEXT PRIMARY KEY,
         device TEXT NOT NULL,
@@ -185,18 +205,18 @@ CREATE TABLE things (
         revision INTEGER NOT NULL,
         doubtful INTEGER NOT NULL DEFAULT 0
     );
-INSERT INTO "things" VALUES('de86bf95c8c1015bf37b14d0','66d34fba71f8f450f7e45598853e53bfc23bbd129027cbb131a2f4ffd7878cd0','evening',1798888913,1798888913528383,1);
-INSERT INTO "things" VALUES('8bdc9c2558293ea6ce21542a','66d34fba71f8f450f7e45598853e53bfc23bbd129027cbb131a2f4ffd7878cd0','player',1798888913,1798888913435605,0);
-INSERT INTO "things" VALUES('491721adf7196c4a5cac9464','66d34fba71f8f450f7e45598853e53bfc23bbd129027cbb131a2f4ffd7878cd0','player',1798888913,1798888913435629,0);
-INSERT INTO "things" VALUES('51c2d1062860364cb1cf5c4d','66d34fba71f8f450f7e45598853e53bfc23bbd129027cbb131a2f4ffd7878cd0','player',1798888913,1798888913435649,0);
-INSERT INTO "things" VALUES('516fc570658b8d9f924b1561','66d34fba71f8f450f7e45598853e53bfc23bbd129027cbb131a2f4ffd7878cd0','player',1798888913,1798888913435668,0);
-INSERT INTO "things" VALUES('bda62409541cf50e826963bf','66d34fba71f8f450f7e45598853e53bfc23bbd129027cbb131a2f4ffd7878cd0','player',1798888913,1798888913435689,0);
-INSERT INTO "things" VALUES('3af4af15575b65dbfc5ceeb0','66d34fba71f8f450f7e45598853e53bfc23bbd129027cbb131a2f4ffd7878cd0','player',1798888913,1798888913435711,0);
-INSERT INTO "things" VALUES('3d3d39cf656a3b05bb09af94','66d34fba71f8f450f7e45598853e53bfc23bbd129027cbb131a2f4ffd7878cd0','player',1798888913,1798888913435735,0);
-INSERT INTO "things" VALUES('6bc11d5e25811473bed7a686','66d34fba71f8f450f7e45598853e53bfc23bbd129027cbb131a2f4ffd7878cd0','player',1798888913,1798888913435756,0);
-INSERT INTO "things" VALUES('23ba230672f6630f5c1da3bc','66d34fba71f8f450f7e45598853e53bfc23bbd129027cbb131a2f4ffd7878cd0','sheet',1798888913,1798888913501038,0);
-INSERT INTO "things" VALUES('a9f8847545ee4b6628743f38','66d34fba71f8f450f7e45598853e53bfc23bbd129027cbb131a2f4ffd7878cd0','house_rules',1798888913,1798888913502548,0);
-INSERT INTO "things" VALUES('ae50c4c24e64412dd7ad1367','66d34fba71f8f450f7e45598853e53bfc23bbd129027cbb131a2f4ffd7878cd0','season',1798888913,1798888913503897,0);
+INSERT INTO "things" VALUES('f91b2ade14f8822d72b9e251','66d34fba71f8f450f7e45598853e53bfc23bbd129027cbb131a2f4ffd7878cd0','evening',1798890091,1798890091086466,1);
+INSERT INTO "things" VALUES('452e0b3b83be30b340a482c3','66d34fba71f8f450f7e45598853e53bfc23bbd129027cbb131a2f4ffd7878cd0','player',1798890090,1798890090845990,0);
+INSERT INTO "things" VALUES('1ed86474ef624d4b9a3fcd1a','66d34fba71f8f450f7e45598853e53bfc23bbd129027cbb131a2f4ffd7878cd0','player',1798890090,1798890090846013,0);
+INSERT INTO "things" VALUES('08822c651dad43a2c68d1866','66d34fba71f8f450f7e45598853e53bfc23bbd129027cbb131a2f4ffd7878cd0','player',1798890090,1798890090846033,0);
+INSERT INTO "things" VALUES('b2f7f4c4c542efaeefc19c83','66d34fba71f8f450f7e45598853e53bfc23bbd129027cbb131a2f4ffd7878cd0','player',1798890090,1798890090846051,0);
+INSERT INTO "things" VALUES('8f78cf217de390a1fad083a9','66d34fba71f8f450f7e45598853e53bfc23bbd129027cbb131a2f4ffd7878cd0','player',1798890090,1798890090846072,0);
+INSERT INTO "things" VALUES('db2378957091615f5c066376','66d34fba71f8f450f7e45598853e53bfc23bbd129027cbb131a2f4ffd7878cd0','player',1798890090,1798890090846093,0);
+INSERT INTO "things" VALUES('1a34a494de9a5ab1e869619f','66d34fba71f8f450f7e45598853e53bfc23bbd129027cbb131a2f4ffd7878cd0','player',1798890090,1798890090846114,0);
+INSERT INTO "things" VALUES('0be885d70b9edfa9d8c0fc6e','66d34fba71f8f450f7e45598853e53bfc23bbd129027cbb131a2f4ffd7878cd0','player',1798890090,1798890090846134,0);
+INSERT INTO "things" VALUES('e90bd3833dbfc31cb6e2ab42','66d34fba71f8f450f7e45598853e53bfc23bbd129027cbb131a2f4ffd7878cd0','sheet',1798890091,1798890091004010,0);
+INSERT INTO "things" VALUES('d24559072af14c8d1ee69154','66d34fba71f8f450f7e45598853e53bfc23bbd129027cbb131a2f4ffd7878cd0','house_rules',1798890091,1798890091011667,0);
+INSERT INTO "things" VALUES('998aea68f89210e14e645e65','66d34fba71f8f450f7e45598853e53bfc23bbd129027cbb131a2f4ffd7878cd0','season',1798890091,1798890091016093,0);
 CREATE TABLE ties (
         table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
         place INTEGER NOT NULL,

@@ -163,7 +163,7 @@ def test_format_5_keeps_a_clash_a_deletion_and_a_take_back(db_5):
     assert club.season_names(db_5, hashed(COOKIE)) == {listing.season: "Winter"}
     assert [it.sheet.scores for it in sheets.sheets_of(db_5, hashed(COOKIE))[0]] == [[[20, 10]]]
     assert [rules.name for rules in house_rules_of(db_5, hashed(COOKIE))] == ["Oma"]
-    assert len(things.deletions_of(db_5, hashed(COOKIE))) == 1
+    assert len(things.deleted_ids(db_5, hashed(COOKIE))) == 1
     assert len(match_copies.load(db_5, *match_copies.ids_in(db_5)).parts["taken_back"]) == 2
 
 

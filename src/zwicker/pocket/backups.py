@@ -15,8 +15,8 @@ from zwicker.store.foreign import Unsound, clean_copy
 FORMAT = 1
 SUFFIX = ".zwicker-backup"
 LARGEST = 200_000_000  # bytes, unpacked
-# Real data shrinks to a tenth at best. The limit keeps a small file from taking a lot of memory.
-_MOST_PACKED = 30  # times
+# Real data shrinks to about a fifth. The limit keeps a small file from taking a lot of memory.
+_MOST_PACKED = 15  # times
 _LEAST_ALLOWED = 2_000_000  # bytes
 _PIECE = 65_536
 _FIRST_LINE = re.compile(rb"Zwicker backup ([0-9]{1,9})\b")

@@ -7,7 +7,7 @@ from zwicker.game.rules import Rules
 from zwicker.scoring.evening import Evening, Settings, round_has_results
 from zwicker.scoring.pairs import with_pairs
 
-_TERMS = ("deals", "partners", "leftovers", "bye", "missed")  # the settings that a round keeps
+TERMS = ("deals", "partners", "leftovers", "bye", "missed")  # the settings that a round keeps
 
 
 def with_settings(evening: Evening, rules: Rules, settings: Settings, *, recount: bool = False) -> Evening:
@@ -20,7 +20,7 @@ def with_settings(evening: Evening, rules: Rules, settings: Settings, *, recount
     rounds = []
     for number, each in enumerate(evening.rounds[: settings.rounds], 1):
         old = evening.settings_in(number) if number <= played else settings
-        terms = {name: getattr(old, name) for name in _TERMS if getattr(old, name) != getattr(settings, name)}
+        terms = {name: getattr(old, name) for name in TERMS if getattr(old, name) != getattr(settings, name)}
         rounds.append(replace(each, terms=terms))
     changed = replace(evening, rules=rules, settings=settings, rounds=tuple(rounds))
     _check_results_fit(evening, changed)

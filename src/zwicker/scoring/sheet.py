@@ -27,6 +27,8 @@ class Sheet:
     # In order of play. Whoever enters a deal chooses its key, so entering it again does not count it twice.
     deals: dict[str, Tally] = field(default_factory=dict)
     finished: bool = False  # The players have stopped, whatever the length says.
+    # Each player's seat when the sheet was begun, if the names have been put in another order since.
+    order: tuple[int, ...] = ()
 
     def __post_init__(self) -> None:
         whole_number("players", len(self.names), 2, 4)
@@ -108,6 +110,13 @@ class Sheet:
     def without_deal(self, key: str) -> "Sheet":
         deals = {other: tally for other, tally in self.deals.items() if other != key}
         return replace(self, deals=deals, finished=self.finished and bool(deals))
+
+    def renamed(self, names: tuple[str, ...]) -> "Sheet":
+        """Notes which names have only changed seats. That gives the deals to others, which a merge must notice."""
+        began = dict(zip(map(name_key, self.names), self.order or range(len(names)), strict=True))
+        staying = [began.pop(name_key(name), None) for name in names]
+        order = tuple(began.pop(next(iter(began))) if seat is None else seat for seat in staying)
+        return replace(self, names=names, order=() if list(order) == sorted(order) else order)
 
     def under(self, rules: Rules) -> "Sheet":
         """The sheet under other rules. Raises InputError if one of its deals is impossible under them."""

@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import closing, suppress
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass
 from dataclasses import fields as attributes
 from datetime import date
 from sqlite3 import Connection
@@ -65,12 +65,7 @@ class Listing(NamedTuple):
 def load_evening(db: Connection, evening_id: str, only_round: int | None = None) -> KeptEvening | None:
     """With `only_round`, the other rounds may seem empty. Raises Unreadable."""
     fields = EVENING.load(db, evening_id, parts_for(only_round) if only_round else None)
-    if fields is None:
-        return None
-    evening = EVENING.read(fields)
-    if evening.season and not things.owner_of(db, evening.season, "season"):  # It has been deleted.
-        evening = replace(evening, season=None)
-    return KeptEvening(evening_id, fields.thing.device, evening, fields.open_clashes)
+    return KeptEvening(evening_id, fields.thing.device, EVENING.read(fields), fields.open_clashes) if fields else None
 
 
 def update_evening(db: Connection, evening_id: str, evening: Evening, only_round: int | None = None) -> bool:

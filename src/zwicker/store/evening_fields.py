@@ -11,15 +11,18 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict, replace
 from dataclasses import fields as attributes
 from datetime import date
+from operator import attrgetter
 from typing import Any
 
 from zwicker.game.rules import Rules
 from zwicker.scoring.evening import MOST_ROUNDS, ClubTable, Entry, Evening, Round, Settings
+from zwicker.scoring.settings import TERMS
 from zwicker.store.fields import Choice, Fields, Form
 from zwicker.store.sheets import read_tally, tally_fits
 
 NAME, DAY, SEASON, RULES, DRAWS = (f"about/{it}" for it in ("name", "day", "season", "rules", "draws"))
 AT_TABLE = re.compile(r"(round/([0-9]+))/table/([^/#]+)(/deals#.+)?", re.DOTALL)  # typed totals, or a phone's deal
+_made = attrgetter("made")
 _OF_RESULT = ("typed", "source", "named", "confirmed")
 
 
@@ -42,7 +45,7 @@ def _to_fields(evening: Evening) -> dict[str, object]:
     for number, each in enumerate(evening.rounds, 1):
         seats = {"tables": [{"key": it.key, "players": it.players} for it in each.tables], "byes": each.byes}
         found[f"round/{number}"] = seats
-        found[f"round/{number}/terms"] = each.terms or None
+        found |= {f"round/{number}/terms/{name}": value for name, value in each.terms.items()}
         found[f"round/{number}/accepted"] = each.accepted
         for table in each.tables:
             at = f"round/{number}/table/{table.key}"
@@ -99,8 +102,8 @@ def _round(fields: Fields, at: str, disputed: Rules | None) -> Round:
         choices = _rival_seats(fields.aside(), at, choices, disputed)
     seats = fields.choose(at, choices) or {"tables": [], "byes": []}
     tables = tuple(_table(fields, at, it, disputed) for it in seats["tables"])
-    terms, accepted = (fields.take_any(f"{at}/{name}", lambda it: it.made) for name in ("terms", "accepted"))
-    return Round(tables, tuple(seats["byes"]), terms or {}, accepted)
+    terms = {name: value for name in TERMS if (value := fields.take_any(f"{at}/terms/{name}", _made)) is not None}
+    return Round(tables, tuple(seats["byes"]), terms, fields.take_any(f"{at}/accepted", _made))
 
 
 def _rival_seats(fields: Fields, at: str, choices: Sequence[Choice], disputed: Rules | None) -> list[Choice]:
@@ -149,9 +152,7 @@ def _results_in(rounds: Sequence[Round]) -> int:
 
 def _grounds_of(field: str) -> tuple[str, ...]:
     found = AT_TABLE.fullmatch(field)
-    if not found:
-        return ()
-    return (found[1], RULES, "about/deals") if found[4] else (found[1],)
+    return (found[1], RULES, *(f"about/{name}" for name in TERMS)) if found else ()
 
 
 def _follow(new: Any, rival: Any) -> Any:

@@ -9,6 +9,7 @@ import secrets
 import time
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import zip_longest
 from sqlite3 import Connection
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -107,7 +108,7 @@ class Fields:
         """Deals that have the same place in their list, because two copies each added one."""
         places: dict[tuple[str, int], list[str]] = {}
         for field, choice in self.taken.items():
-            if list_of(field).endswith("deals"):
+            if is_deal(field):
                 places.setdefault((list_of(field), choice.place), []).append(field)
         return [fields for fields in places.values() if len(fields) > 1]
 
@@ -214,6 +215,34 @@ def set_field(db: Connection, thing: Thing, field: str, value: object) -> None:
     """Replaces all values of one field, even if the rest of the thing cannot be read."""
     added = [] if value is None else [Change(_new_id(), field, 0, int(time.time()), as_json(value))]
     things.write(db, thing, added, {change.id for change in thing.changes if change.field == field})
+
+
+def is_deal(field: str) -> bool:
+    return list_of(field).endswith("deals")
+
+
+def side_by_side(one: Thing, other: Thing) -> dict[str, int]:
+    """New places for the deals that each of two copies has added at the end, so that `added_twice` pairs them.
+
+    Their places may differ, if a deal was removed in one copy only.
+    """
+    places = [{it.field: it.place for it in thing.changes if is_deal(it.field)} for thing in (one, other)]
+    last: dict[str, int] = {}
+    for field in places[0].keys() & places[1].keys():
+        last[list_of(field)] = max(last.get(list_of(field), 0), places[0][field], places[1][field])
+    added: dict[str, tuple[list[str], list[str]]] = {}
+    for side, own in enumerate(places):
+        for field in sorted(own, key=lambda it: (own[it], it)):
+            if field not in places[1 - side] and own[field] > last.get(list_of(field), 0):
+                added.setdefault(list_of(field), ([], []))[side].append(field)
+    known = places[0] | places[1]
+    moved: dict[str, int] = {}
+    for both in filter(all, added.values()):
+        place = 0
+        for pair in zip_longest(*both):
+            place = max(place + 1, *(known[field] for field in pair if field))
+            moved |= {field: place for field in pair if field}
+    return moved
 
 
 def list_of(field: str) -> str:

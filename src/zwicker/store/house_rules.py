@@ -1,17 +1,18 @@
 """The rule sets that a device keeps, by name."""
 
+import json
 import secrets
-from collections.abc import Iterator
 from contextlib import suppress
 from itertools import count
 from sqlite3 import Connection
 from typing import NamedTuple
 
 from zwicker.game.errors import N_, InputError
+from zwicker.game.names import name_key
 from zwicker.game.rules import Rules
 from zwicker.store import things
-from zwicker.store.fields import Fields, Form, Unreadable
-from zwicker.store.things import Thing
+from zwicker.store.fields import DAMAGE, Form
+from zwicker.store.things import Change, Thing, as_json
 
 MOST_KEPT = 20
 _NAME_BEFORE_NUMBER = 54  # characters, which leaves room for the number
@@ -22,25 +23,27 @@ HOUSE_RULES = Form(
 
 
 class _Kept(NamedTuple):
-    stored: Rules
-    shown: Rules  # A merge can bring different sets of one name. All but the first get a number.
-    things: list[Thing]  # those that hold this set
+    rules: Rules  # A merge can bring different sets of one name. All but the first are shown with a number.
+    is_numbered: bool
+    sources: list[tuple[Thing, Change]]  # Two copies may have kept the same set, or made two of one.
 
 
 def house_rules_of(db: Connection, device: str) -> list[Rules]:
-    return sorted((kept.shown for kept in _kept(db, device)), key=lambda rules: rules.name.casefold())
+    return sorted((kept.rules for kept in _kept(db, device).values()), key=lambda rules: name_key(rules.name))
 
 
 def numbered_names(db: Connection, device: str) -> set[str]:
-    return {kept.shown.name for kept in _kept(db, device) if kept.shown != kept.stored}
+    return {name for name, kept in _kept(db, device).items() if kept.is_numbered}
 
 
 def keep_house_rules(db: Connection, device: str, rules: Rules) -> None:
     """Store a rule set for a device, replacing any of the same name."""
-    kept = _numbered_for_good(db, device)
-    namesake = next((it for it in kept if it.shown.name == rules.name), None)
-    if namesake:
-        _replace(db, namesake, rules)
+    kept = _kept(db, device)
+    if rules.name in kept:
+        for thing, old in kept[rules.name].sources:
+            # An earlier place, so that it stays before a namesake in the same thing.
+            new = Change(secrets.token_hex(8), old.field, old.place - 1, old.made, as_json(rules.to_mapping()))
+            things.write(db, thing, [new], [old.id])
     elif len(kept) >= MOST_KEPT:
         template = N_("This device already keeps {most} sets of house rules. Please delete one first.")
         raise InputError("too_many_house_rules", template, most=MOST_KEPT)
@@ -49,50 +52,30 @@ def keep_house_rules(db: Connection, device: str, rules: Rules) -> None:
 
 
 def delete_house_rules(db: Connection, device: str, name: str) -> None:
-    for kept in _numbered_for_good(db, device):
-        if kept.shown.name == name:
-            for thing in kept.things:
-                things.delete(db, thing.id)
+    kept = _kept(db, device).get(name)
+    for thing, change in kept.sources if kept else ():
+        if all(other.value == change.value for other in thing.changes):
+            things.delete(db, thing.id)
+        else:
+            things.write(db, thing, [], [change.id])
 
 
-def _kept(db: Connection, device: str) -> list[_Kept]:
-    found: list[tuple[Rules, list[Thing]]] = []
+def _kept(db: Connection, device: str) -> dict[str, _Kept]:
+    """By the names under which they are shown."""
+    sources: dict[str, list[tuple[Thing, Change]]] = {}
     for thing in things.all_of(db, device, "house_rules"):
-        for rules in _sets_in(thing):
-            if same := next((own for other, own in found if other == rules), None):
-                same.append(thing)
-            else:
-                found.append((rules, [thing]))
-    kept: list[_Kept] = []
-    taken = {rules.name for rules, _things in found}
-    for rules, own in found:
-        name = rules.name
-        if any(it.stored.name == name for it in kept):
-            name = next(it for number in count(2) if (it := f"{name[:_NAME_BEFORE_NUMBER]} ({number})") not in taken)
-            taken.add(name)
-        shown = rules if name == rules.name else Rules.from_mapping({**rules.to_mapping(), "name": name})
-        kept.append(_Kept(rules, shown, own))
+        for change in sorted(thing.changes, key=lambda it: (it.place, it.made, it.id)):
+            sources.setdefault(change.value, []).append((thing, change))
+    stored = {}
+    for value in sources:
+        with suppress(*DAMAGE):  # One damaged set must not take the start page down.
+            stored[value] = Rules.from_mapping(json.loads(value))
+    kept: dict[str, _Kept] = {}
+    taken = {rules.name for rules in stored.values()}
+    for value, rules in stored.items():
+        if is_numbered := rules.name in kept:
+            names = (f"{rules.name[:_NAME_BEFORE_NUMBER]} ({number})" for number in count(2))
+            rules = Rules.from_mapping({**rules.to_mapping(), "name": next(it for it in names if it not in taken)})
+            taken.add(rules.name)
+        kept[rules.name] = _Kept(rules, is_numbered, sources[value])
     return kept
-
-
-def _sets_in(thing: Thing) -> Iterator[Rules]:
-    """Two copies that have changed one set have made two."""
-    for change in thing.changes:
-        with suppress(Unreadable):  # One damaged set must not take the start page down.
-            yield HOUSE_RULES.read(Fields(Thing(thing.id, thing.device, thing.kind, changes=[change])))
-
-
-def _numbered_for_good(db: Connection, device: str) -> list[_Kept]:
-    """Gives each set a thing and a name of its own, so that changing one renames no other."""
-    kept = _kept(db, device)
-    for it in kept:
-        if it.shown != it.stored or any(len(thing.changes) > 1 for thing in it.things):
-            for thing in it.things:
-                things.delete(db, thing.id)
-            HOUSE_RULES.add(db, secrets.token_hex(12), device, it.shown)
-    return _kept(db, device)
-
-
-def _replace(db: Connection, kept: _Kept, rules: Rules) -> None:
-    for thing in kept.things:
-        HOUSE_RULES.update(db, thing.id, rules)

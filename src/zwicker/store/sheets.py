@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 from functools import partial
+from itertools import count
 from sqlite3 import Connection
 from typing import Any
 
@@ -64,13 +65,15 @@ def _to_fields(sheet: Sheet) -> dict[str, object]:
         "first_dealer": sheet.first_dealer,
         "length": asdict(sheet.length) if sheet.length else {},
         "finished": sheet.finished or None,
-        **{f"names#{seat}": name for seat, name in enumerate(sheet.names)},
+        "order": sheet.order,
+        **{f"names#{seat}": name for seat, name in sorted(zip(sheet.order or count(), sheet.names, strict=False))},
         **{f"deals#{key}": asdict(tally) for key, tally in sheet.deals.items()},
     }
 
 
 def _from_fields(fields: Fields) -> Sheet:
-    names = told_apart(list(fields.items("names").values()))
+    listed, order = told_apart(list(fields.items("names").values())), tuple(fields.need("order"))
+    names = tuple(listed[seat] for seat in order) or listed
 
     def deals_under(options: Any, reading: Fields) -> dict[str, Any]:
         return reading.items("deals", partial(tally_fits, Rules.from_mapping(options), len(names)))
@@ -86,7 +89,10 @@ def _from_fields(fields: Fields) -> Sheet:
         Length(**length) if length else None,
         {key: read_tally(**tally) for key, tally in deals.items()},
         bool(fields.take("finished") and deals),
+        order,
     )
 
 
-SHEET = Form("sheet", _from_fields, _to_fields, lambda field: ["rules"] if field.startswith("deals#") else [])
+SHEET = Form(
+    "sheet", _from_fields, _to_fields, lambda field: ["rules", "length", "order"] if field.startswith("deals#") else []
+)

@@ -6,6 +6,7 @@ erases it and keeps its id, so that two copies can be joined without a clock: se
 
 import hashlib
 import json
+import re
 import time
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -14,6 +15,7 @@ from sqlite3 import Connection, Row
 from typing import Literal, NamedTuple
 
 Kind = Literal["sheet", "evening", "season", "player", "house_rules"]
+_LONGEST_HISTORY = 5_000_000  # characters. The largest evening, with every deal sent by phone, has 4 million.
 _COLUMNS = "changes.id, field, place, made, value"
 
 
@@ -46,6 +48,9 @@ class Copy:
     @property
     def history(self) -> frozenset[str]:
         return self.replaced.union(change.id for change in self.thing.changes)
+
+    def without(self, replaced: frozenset[str]) -> Thing:
+        return replace(self.thing, changes=[it for it in self.thing.changes if it.id not in replaced])
 
     def joined(self, other: "Copy") -> "Copy":
         """Every change that neither copy has replaced. The order of the two does not matter."""
@@ -140,16 +145,20 @@ def put(db: Connection, copy: Copy) -> None:
     _insert(db, copy.thing.id, copy.thing.changes, copy.replaced)
 
 
-def deletions_of(db: Connection, device: str) -> dict[str, frozenset[str]]:
-    """The history that was deleted, by the id of a thing or the family of a match."""
-    rows = db.execute("SELECT id, history FROM deletions WHERE device = ?", (device,))
-    return {row["id"]: frozenset(row["history"].split()) for row in rows.fetchall()}
+def deleted_ids(db: Connection, device: str) -> list[str]:
+    """Those of things, and of matches' families."""
+    return [row[0] for row in db.execute("SELECT id FROM deletions WHERE device = ?", (device,)).fetchall()]
+
+
+def deleted_history(db: Connection, device: str, deleted_id: str) -> frozenset[str]:
+    """What was deleted under this id. A copy that has no other steps is deleted too."""
+    query = "SELECT history FROM deletions WHERE device = ? AND id = ? AND length(history) < ?"
+    rows = db.execute(query, (device, deleted_id, _LONGEST_HISTORY)).fetchall()
+    return frozenset(re.findall("[0-9a-f]{16}", rows[0][0]) if rows else ())
 
 
 def remember_deletion(db: Connection, device: str, deleted_id: str, history: frozenset[str]) -> None:
-    query = "SELECT history FROM deletions WHERE device = ? AND id = ?"
-    known = {step for row in db.execute(query, (device, deleted_id)).fetchall() for step in row[0].split()}
-    if not history <= known:
+    if not history <= (known := deleted_history(db, device, deleted_id)):
         row = (device, deleted_id, " ".join(sorted(history | known)), int(time.time()))
         db.execute("REPLACE INTO deletions VALUES (?, ?, ?, ?)", row)
 

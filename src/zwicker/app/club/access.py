@@ -34,6 +34,7 @@ class OpenEvening:
     players: dict[str, ClubPlayer]  # all of the club's
     revision: str
     has_clashes: bool
+    has_season: bool  # An evening still names a season that has been deleted, in case that is brought back.
     only_round: int | None
     others: list[KeptEvening] = field(default_factory=list)  # evenings that change along with this one
 
@@ -74,7 +75,8 @@ def open_evening(caller: Caller, evening_id: str, at_table: str | None = None) -
         seated = (it for _, _, table in kept.evening.tables() if table.key == at_table for it in table.players)
         players = club.players_of(db, kept.device, seated if only_round else None)
         clashes = kept.clashes + len(kept.evening.entries.keys() & things.doubtful(db, kept.device))
-        return OpenEvening(kept.id, kept.device, kept.evening, players, revision, clashes > 0, only_round)
+        has_season = things.owner_of(db, kept.evening.season or "", "season") is not None
+        return OpenEvening(kept.id, kept.device, kept.evening, players, revision, clashes > 0, has_season, only_round)
 
     with unless_unreadable(N_("This evening is damaged and cannot be read.")):
         found = caller.app.storage.read(read)

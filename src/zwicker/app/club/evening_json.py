@@ -140,7 +140,7 @@ def board_json(found: OpenEvening, _: Language) -> Board:
         "has_clashes": found.has_clashes,
         "name": evening.name,
         "day": evening.day.isoformat(),
-        "season": evening.season,
+        "season": evening.season if found.has_season else None,
         "rules": named(evening.rules, _),
         "settings": settings_json(evening.settings),
         "rounds": [

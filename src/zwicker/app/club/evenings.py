@@ -194,7 +194,9 @@ def change_evening(caller: Caller, wish: ChangedEvening) -> Desk:
         now = {"name": old.name, "day": str(old.day), "rules": old.rules, "season": old.season, **asdict(old.settings)}
         new = _checked(caller, edited(now, wish.was, wish))
         evening = with_settings(found.evening, new.rules, new.settings, recount=wish.recount)
-        found.evening = replace(evening, name=new.name, day=new.day, season=new.season)
+        found.evening = replace(
+            evening, name=new.name, day=new.day, season=new.season if found.has_season else new.season or old.season
+        )
     return desk_json(found, caller.language)
 
 
@@ -227,11 +229,12 @@ def _checked(caller: Caller, wish: dict[str, Any]) -> Evening:
 
 def _form(caller: Caller, evening: Evening | None, usual: Rules) -> EveningForm:
     rule_sets, chosen = offers_with(caller, evening.rules if evening else usual)
+    seasons = caller.read(club.season_names)
     return {
         "name": evening.name if evening else "",
-        "season": evening.season if evening else None,
+        "season": evening.season if evening and evening.season in seasons else None,
         "settings": settings_json(evening.settings if evening else Settings()),
         "rule_sets": rule_sets,
         "chosen": chosen,
-        "seasons": [{"id": it, "name": name} for it, name in caller.read(club.season_names).items()],
+        "seasons": [{"id": it, "name": name} for it, name in seasons.items()],
     }

@@ -20,5 +20,5 @@ def edited(now: Mapping[str, Any], was: Filled | None, wish: Filled) -> dict[str
 def check_seen(now: object, was: object, wish: object, figures: str) -> None:
     """Refuses to replace a result that the sender has not seen. `figures` shows it."""
     if now not in (was, wish):
-        template = N_("Meanwhile this has been changed elsewhere, to {figures}. To replace that, save again.")
+        template = N_("{figures} has been saved for this meanwhile. To replace that, save again.")
         raise Refusal("changed_meanwhile", template, figures=figures)

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from typing import Annotated, Any, Literal, NotRequired, TypedDict
@@ -24,7 +25,9 @@ from zwicker.store.things import Change, Thing
 FORMS: dict[str, Form[Any]] = {form.kind: form for form in (SHEET, EVENING, SEASON_FORM, PLAYER, HOUSE_RULES)}
 
 LATEST_TIME = 10**11  # Unix time, in a year that pages can still show
-_MOST_CHOICES = 500  # in all of a thing's clashes, since each is tried out
+# A thing is read once for each value in its clashes. These limits are far from what people's copies can differ in.
+_MOST_VALUES = 8  # of one field
+_MOST_WORK = 500_000  # its changes, times those values
 _ID = "[0-9a-f]{24}"
 _Name = Annotated[str, Between(1, 1000)]
 _Id = Annotated[str, Between(1, 32)]
@@ -69,7 +72,6 @@ class _SlipDeal(TypedDict):
 
 
 _SETTINGS = {name: member.kind for name, member in members(EveningSettings).items()}
-_Terms = TypedDict("_Terms", _SETTINGS, total=False)  # type: ignore[misc]
 _ROUND = "round/(?:[1-9]|1[0-9]|20)"
 _AT_TABLE = f"{_ROUND}/table/[0-9a-f]+"
 # By the pattern of a field's name. Rules are checked as they are read.
@@ -79,6 +81,7 @@ _SHAPES: dict[str, Mapping[str, Any]] = {
         "first_dealer": int,
         "length": _Length,
         "finished": bool,
+        "order": Annotated[list[Annotated[int, Between(0, 3)]], Between(0, 4)],
         "names#[0-3]": _Name,
         "deals#.*": TallyJson,
     },
@@ -90,7 +93,7 @@ _SHAPES: dict[str, Mapping[str, Any]] = {
         **{f"about/{name}": kind for name, kind in _SETTINGS.items()},
         f"entries#{_ID}": _Entry,
         _ROUND: _Seats,
-        f"{_ROUND}/terms": _Terms,
+        **{f"{_ROUND}/terms/{name}": kind for name, kind in _SETTINGS.items()},
         f"{_ROUND}/accepted": _Name,
         _AT_TABLE: _Result,
         f"{_AT_TABLE}/deals#.*": _SlipDeal,
@@ -108,7 +111,7 @@ def is_readable(thing: Thing) -> bool:
     One that a migration could not read passes too. It is kept, so that it is reported on this device as well.
     """
     is_known = thing.kind in FORMS and re.fullmatch(_ID, thing.id) and 0 <= thing.updated <= LATEST_TIME
-    if not is_known or len(sound_changes(thing)) < len(thing.changes):
+    if not is_known or _has_too_many_clashes(thing) or len(sound_changes(thing)) < len(thing.changes):
         return False
     fields = Fields(thing)
     try:
@@ -148,12 +151,16 @@ def is_in_doubt(thing: Thing) -> bool:
     return not fields or (fields.open_clashes > 0 and thing.kind != "house_rules")
 
 
+def _has_too_many_clashes(thing: Thing) -> bool:
+    counts = Counter(field for field, _value in {(change.field, change.value) for change in thing.changes}).values()
+    return max(counts, default=0) > _MOST_VALUES or (sum(counts) - len(counts)) * len(thing.changes) > _MOST_WORK
+
+
 def _readings(fields: Fields) -> Iterator[object]:
     form = FORMS[fields.thing.kind]
     yield form.read(fields)
-    others = [choice.id for choices in fields.clashes.values() for choice in choices[1:]]
-    for choice_id in others[:_MOST_CHOICES]:
-        yield form.read(Fields(fields.thing, choice_id))
+    for choices in fields.clashes.values():
+        yield from (form.read(Fields(fields.thing, choice.id)) for choice in choices[1:])
 
 
 def _add_up(value: object) -> None:

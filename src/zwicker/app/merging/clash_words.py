@@ -35,7 +35,10 @@ class Words:
     def _of_sheet(self, sheet: Sheet, field: str) -> Told:
         _, (name, _is_item, key) = self.language, field.partition("#")
         if name == "names":
-            return _("Player {number}", number=int(key) + 1), [sheet.names[int(key)]]
+            seat = sheet.order.index(int(key)) if sheet.order else int(key)
+            return _("Player {number}", number=seat + 1), [sheet.names[seat]]
+        if name == "order":
+            return _("Players"), [self._scores(sheet.names_by_side, sheet.totals)]
         if name == "deals":
             scores = self._scores(sheet.names_by_side, sheet.deals[key].scores(sheet.rules))
             return _("Deal {deal}", deal=list(sheet.deals).index(key) + 1), [scores]
@@ -44,8 +47,10 @@ class Words:
         if name == "first_dealer":
             return _("First dealer"), [sheet.dealer(0)]
         if sheet.length and sheet.length.deals:
-            return _("Length"), [_.ngettext("{n} deal", "{n} deals", sheet.length.deals)]
-        return _("Length"), [_("To {target} points", target=sheet.length.target) if sheet.length else _("Open end")]
+            length = _.ngettext("{n} deal", "{n} deals", sheet.length.deals)
+        else:
+            length = _("To {target} points", target=sheet.length.target) if sheet.length else _("Open end")
+        return _("Length"), [length, self._scores(sheet.names_by_side, sheet.totals)]
 
     def _of_evening(self, evening: Evening, field: str) -> Told:
         _, name = self.language, field.removeprefix("about/")

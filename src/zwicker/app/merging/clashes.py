@@ -139,7 +139,7 @@ def _clashes(fields: Fields, words: Words) -> Iterator[Clash]:
     thing = fields.thing
     value = FORMS[thing.kind].read(Fields(thing))
     for field, choices in fields.clashes.items():
-        shown = [ClashChoice(id=it.id, lines=_lines(thing, field, it.id, words)) for it in choices]
+        shown = list(_choices(thing, field, [it.id for it in choices], words))
         yield {"subject": words.of(value, field)[0], "choices": shown, "can_keep_all": False}
     for twice in fields.added_twice():
         shown = [
@@ -149,12 +149,14 @@ def _clashes(fields: Fields, words: Words) -> Iterator[Clash]:
         yield {"subject": words.of(value, twice[0])[0], "choices": shown, "can_keep_all": True}
 
 
-def _lines(thing: Thing, field: str, choice_id: str, words: Words) -> list[str]:
-    """One choice in words, with all that would go with it: other seats can have results that clash in turn."""
-    form, fields = FORMS[thing.kind], Fields(thing, choice_id)
-    _subject, lines = words.of(form.read(fields), field)
-    resting = (it for it in fields.clashes if field in form.grounds_of(it))
-    return lines + [line for it in resting for line in _others(fields, it, choice_id, words)]
+def _choices(thing: Thing, field: str, ids: list[str], words: Words) -> Iterator[ClashChoice]:
+    """Each in words, with all that would go with it: other seats can have results that clash in turn."""
+    form, readings = FORMS[thing.kind], [Fields(thing, it) for it in ids]
+    values = [form.read(fields) for fields in readings]
+    for choice_id, fields, value in zip(ids, readings, values, strict=True):
+        own = (it for it, choices in fields.clashes.items() if any(r.clashes.get(it) != choices for r in readings))
+        others = [line for it in own if it != field for line in _others(fields, it, choice_id, words)]
+        yield {"id": choice_id, "lines": words.of(value, field)[1] + others}
 
 
 def _others(fields: Fields, field: str, preferred: str, words: Words) -> list[str]:

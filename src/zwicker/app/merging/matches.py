@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Container
 from datetime import date
 from functools import partial
 from sqlite3 import Connection
@@ -13,13 +13,14 @@ from zwicker.app.merging.report import Deleted, Report
 from zwicker.bots import LEVELS
 from zwicker.game import shapes
 from zwicker.game.shapes import Between
-from zwicker.store import match_copies, tables
+from zwicker.store import match_copies, tables, things
 from zwicker.store.devices import table_ids_of
 from zwicker.store.fields import DAMAGE
 from zwicker.store.match_copies import MatchCopy, family_of, new_id_in
-from zwicker.store.things import as_json
+from zwicker.store.things import as_json, digest
 from zwicker.text.language import Language
 
+_LARGEST_FAMILY = 30  # Each match is compared with all its kin, and they come one for each person or device.
 _Points = Annotated[list[Annotated[int, Between(0, 10**9)]], Between(2, 4)]
 
 
@@ -32,33 +33,35 @@ class _Listed(TypedDict):
     names: Annotated[list[Annotated[str, Between(0, 1000)]], Between(2, 4)]
 
 
-def merge_matches(
-    db: Connection, other: Connection, device: str, deletions: Mapping[str, frozenset[str]], report: Report
-) -> dict[str, str]:
+def merge_matches(db: Connection, other: Connection, device: str, report: Report) -> dict[str, str]:
     """Returns the id that each of the other's matches has here."""
     _, own_ids = report.language, set(table_ids_of(db, device))
-    gone = []
-    for family, deleted in deletions.items():
+    deletions, gone = set(things.deleted_ids(db, device)), []
+    for family in sorted(deletions):
         for copy in (match_copies.load(db, it) for it in match_copies.ids_in(db, family) if it in own_ids):
-            if copy.history <= deleted:
+            if copy.history <= things.deleted_history(db, device, family):
                 tables.delete(db, copy.id)
                 gone.append(copy)
-                report.deleted.append(_deleted(copy, _, was_here=True))
+                report.deleted += _deleted(db, copy, deletions, _, was_here=True)
     ids: dict[str, str] = {}
     rematches: dict[str, str] = {}
     added = changed = unreadable = 0
     for theirs in (match_copies.load(other, it) for it in match_copies.ids_in(other)):
         family = family_of(theirs.id)
-        kin = [match_copies.load(db, it) for it in match_copies.ids_in(db, family)]
+        kin_ids = match_copies.ids_in(db, family)
+        if len(kin_ids) >= _LARGEST_FAMILY and theirs.id not in kin_ids:
+            unreadable += 1
+            continue
+        kin = [match_copies.load(db, it) for it in kin_ids]
         if theirs in kin:
             ids[theirs.id] = theirs.id
         elif not _is_readable(theirs):
             unreadable += 1
         elif later := next((it for it in kin if _is_after(it, theirs)), None):
             ids[theirs.id] = later.id
-        elif family in deletions and theirs.history <= deletions[family]:
+        elif family in deletions and theirs.history <= things.deleted_history(db, device, family):
             if not any(theirs.history <= it.history for it in gone):
-                report.deleted.append(_deleted(theirs, _, was_here=False))
+                report.deleted += _deleted(db, theirs, deletions, _, was_here=False)
         else:
             earlier = next((it for it in kin if it.history <= theirs.history), None)
             is_taken = any(it.id == theirs.id for it in kin)
@@ -103,6 +106,12 @@ def _title(copy: MatchCopy, _: Language) -> str:
     return _("The match of {day} ({score})", day=_.day(day), score=score)
 
 
-def _deleted(copy: MatchCopy, _: Language, *, was_here: bool) -> Deleted:
-    # In a new family, no other copy of the deletion can remove it again.
-    return Deleted(copy.id, _title(copy, _), was_here, partial(match_copies.put, copy=copy, table_id=new_id_in("")))
+def _deleted(
+    db: Connection, copy: MatchCopy, deletions: Container[str], _: Language, *, was_here: bool
+) -> list[Deleted]:
+    """A match is brought back in a family that no deletion knows. One that is back already is not offered again."""
+    new_id = digest(copy.id, length=24)
+    while family_of(new_id) in deletions:
+        new_id = digest(new_id, length=24)
+    bring_back = partial(match_copies.put, copy=copy, table_id=new_id)
+    return [] if match_copies.ids_in(db, new_id) else [Deleted(copy.id, _title(copy, _), was_here, bring_back)]

@@ -14,12 +14,11 @@ from zwicker.text.language import Language
 def merge(db: Connection, other: Connection, device: str, language: Language) -> Report:
     """Call it inside a transaction. `other` must be of our own making, as `store.foreign` gives it."""
     report = Report(language)
-    for deleted_id, history in things.deletions_of(other, device).items():
-        things.remember_deletion(db, device, deleted_id, history)
-    deletions = things.deletions_of(db, device)
-    table_ids = merge_matches(db, other, device, deletions, report)
+    for deleted_id in things.deleted_ids(other, device):
+        things.remember_deletion(db, device, deleted_id, things.deleted_history(other, device, deleted_id))
+    table_ids = merge_matches(db, other, device, report)
     merge_progress(db, other, device, table_ids, report)
-    merge_things(db, other, device, deletions, report)
+    merge_things(db, other, device, report)
     _merge_preferences(db, other, device, report)
     uploads.take_over(db, other, device)
     return report

@@ -2,7 +2,7 @@
 
 import secrets
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from sqlite3 import Connection
@@ -12,24 +12,23 @@ from zwicker.app.merging.report import Deleted, Report
 from zwicker.app.merging.titles import title_of
 from zwicker.game.names import isolated, name_key
 from zwicker.store import club, things
-from zwicker.store.house_rules import numbered_names
-from zwicker.store.things import Copy
+from zwicker.store.fields import side_by_side
+from zwicker.store.house_rules import MOST_KEPT, numbered_names
+from zwicker.store.things import Copy, Thing
 
 
-def merge_things(
-    db: Connection, other: Connection, device: str, deletions: Mapping[str, frozenset[str]], report: Report
-) -> None:
+def merge_things(db: Connection, other: Connection, device: str, report: Report) -> None:
     _, their_ids = report.language, dict.fromkeys(things.ids_of(other, device))
     namesakes, rule_names = _namesakes(db, device), numbered_names(db, device)
     deleted: list[tuple[Copy, bool]] = []
     renamed = False
-    for thing_id in dict.fromkeys([*their_ids, *deletions]):
+    for thing_id in dict.fromkeys([*their_ids, *things.deleted_ids(db, device)]):
         own = things.copy_of(db, thing_id)
         theirs = things.copy_of(other, thing_id) if thing_id in their_ids else None
         joined = _joined(own, theirs) if theirs else own
-        if not joined or joined.thing.device != device:
+        if not joined or joined.thing.device != device or (not own and _is_one_too_many(db, joined.thing)):
             report.left_out += [title_of(theirs.thing, _)] if theirs else []
-        elif joined.history <= deletions.get(thing_id, frozenset()):
+        elif joined.history <= things.deleted_history(db, device, thing_id):
             things.erase(db, thing_id)
             deleted.append((joined, own is not None))
         elif joined is not own:
@@ -67,8 +66,16 @@ def _joined(own: Copy | None, theirs: Copy) -> Copy | None:
         return own
     # A value that has been damaged here gives way to the other copy's.
     sound = replace(own, thing=replace(own.thing, changes=sound_changes(own.thing)))
+    places = side_by_side(sound.without(theirs.replaced), theirs.without(own.replaced))
     joined = sound.joined(theirs)
+    changes = [change._replace(place=places.get(change.field, change.place)) for change in joined.thing.changes]
+    joined = replace(joined, thing=replace(joined.thing, changes=changes))
     return joined if is_readable(joined.thing) else None
+
+
+def _is_one_too_many(db: Connection, thing: Thing) -> bool:
+    """A merge may go past a device's limits, but every page offers the house rules."""
+    return thing.kind == "house_rules" and things.count_of(db, thing.device, thing.kind) >= 5 * MOST_KEPT
 
 
 def _values(copy: Copy) -> set[tuple[str, str]]:

@@ -190,7 +190,7 @@ def change_heading(caller: Caller, heading: NewHeading) -> SheetJson:
         names = wish.checked_names(caller.app.limits.name_length, sheet.names)
         if new["rules"] is not None:
             sheet = sheet.under(as_rules(new["rules"]))
-        return replace(sheet, names=names, first_dealer=new["first_dealer"], length=wish.length())
+        return replace(sheet.renamed(names), first_dealer=new["first_dealer"], length=wish.length())
 
     return _change(caller, heading.sheet, step)
 

@@ -42,7 +42,8 @@ function reportParts({ added, changed, kept_both, left_out, deleted }) {
         const back = button(_("Bring it back"), () => call("bring_back", { thing: id }));
         return el("div", { class: "stack choice" }, el("p", {}, title), back);
       });
-    return rows.length > 0 && el("div", { class: "stack" }, el("h2", {}, title), rows);
+    const onlyNow = el("p", {}, _("If you want any of this back, say so now, before you leave or reload this page."));
+    return rows.length > 0 && el("div", { class: "stack" }, el("h2", {}, title), wasHere && onlyNow, rows);
   };
   const parts = [
     listUnder(_("Damaged in the backup, and not loaded"), left_out),

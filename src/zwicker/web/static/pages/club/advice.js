@@ -11,7 +11,7 @@ import { askFirst, showForm } from "../sheets/forms.js";
 import { apply, currentTab, drawFrom, followed, goOnTo, which } from "./desk.js";
 import { unsavedTables } from "./result-card.js";
 import { latestBegun, roundTitle, sittingOut, UNDECIDED, unlikelyText } from "./texts.js";
-import { waitingTotals, withdraw } from "./waiting-totals.js";
+import { putWaiting, waitingTotals } from "./waiting-totals.js";
 
 /** @import { Desk, LeftOver, Mend, NamedPlayer, UnlikelyTotals } from "../../lib/types.js" */
 
@@ -60,9 +60,9 @@ function unsavedAdvice({ round, table }) {
 /** @param {import("./waiting-totals.js").WaitingTotals} waiting */
 function refusedAdvice({ wish, where, problem }) {
   const totals = wish.totals?.join(" : ") ?? "–";
-  const text = _("{totals} was typed without signal for {where}, and could not be saved.", { totals, where });
+  const text = _("{totals} for {where} could not be saved.", { totals, where });
   const discard = () => {
-    withdraw(wish.table);
+    putWaiting(wish.table, null);
     followed.show(followed.latest);
   };
   return advice(`${text} ${problem}`, [_("Close"), discard]);

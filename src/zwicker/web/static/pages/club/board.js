@@ -7,6 +7,7 @@ import { _, isolated, language } from "../../lib/i18n.js";
 import { KEPT_PAGE, pageData } from "../../lib/page.js";
 import { scrolling, standingsNotes, standingsTable } from "./standings.js";
 import { latestBegun, standingsTitle, upTo } from "./texts.js";
+import { keepSending } from "./waiting-totals.js";
 
 /** @import { Board, StandingsRow } from "../../lib/types.js" */
 
@@ -89,6 +90,11 @@ const slip = JSON.parse(localStorage.getItem(KEPT_PAGE) ?? "null")?.path;
 if (data.mine) set(find("#leave"), { href: `evenings/${which.evening}?tab=standings` });
 else if (slip?.startsWith(`slips/${which.evening}/`)) set(find("#leave"), { href: slip });
 draw(data.board);
+keepSending(async (send) => {
+  await send();
+  await followed.refresh();
+  draw(followed.latest);
+});
 // The page gets its size only once it is shown, and a line of trouble takes some of it.
 new ResizeObserver(() => isLarge.matches && requestAnimationFrame(() => draw(followed.latest))).observe(screen);
 isLarge.addEventListener("change", () => draw(followed.latest));

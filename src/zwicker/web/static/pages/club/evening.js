@@ -10,13 +10,13 @@ import { guarded } from "../../lib/page.js";
 import { checkbox, ticked } from "../sheets/fields.js";
 import { askFirst, showForm } from "../sheets/forms.js";
 import { drawAdvice } from "./advice.js";
-import { apply, currentTab, drawers, followed, openTab, readWhole, which } from "./desk.js";
+import { apply, currentTab, drawers, followed, openTab, patched, readWhole, which } from "./desk.js";
 import { drawPlayers } from "./players.js";
 import { drawRound } from "./round.js";
 import { eveningForm } from "./settings-forms.js";
 import { scrolling, standingsNotes, standingsTable } from "./standings.js";
 import { isComplete, latestBegun, roundChoices, standingsTitle, terms } from "./texts.js";
-import { sendWaitingTotals } from "./waiting-totals.js";
+import { keepSending } from "./waiting-totals.js";
 
 /** @import { Desk } from "../../lib/types.js" */
 
@@ -56,12 +56,11 @@ function draw(desk) {
   find("#round").hidden = !Number(tab);
   if (tab === "players") drawPlayers(desk);
   else if (tab !== "standings") drawRound(desk, Number(tab));
-  else if (desk.isPatched) {
-    fill(find("#standings"), _("Loading …"));
-    readWhole();
-  } else {
+  else {
+    if (desk.isPatched) readWhole();
+    const behind = desk.isPatched && el("p", { class: "advice" }, _("The latest totals are not counted here yet."));
     fill(find("#results h2"), standingsTitle(board));
-    fill(find("#standings"), scrolling(standingsTable(board)), standingsNotes(board));
+    fill(find("#standings"), behind, scrolling(standingsTable(board)), standingsNotes(board));
     set(find("#to-season"), { href: `seasons/${board.season}`, hidden: !board.season });
   }
 }
@@ -92,9 +91,14 @@ async function share() {
 }
 
 drawers.push(draw);
-sendWaitingTotals();
 // The address keeps the tab, so that the page does not move on under the organiser's hands.
 openTab(currentTab());
+keepSending((send) =>
+  apply(async () => {
+    const changed = await send();
+    return changed ? patched(changed) : followed.latest;
+  }),
+);
 set(find("#to-board"), { href: `${address}/board` });
 set(find("#to-list"), { href: `${address}/paper?what=list` });
 set(find("#download"), { href: `${address}.csv` });

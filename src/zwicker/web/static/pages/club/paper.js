@@ -21,6 +21,7 @@ import {
   terms,
   upTo,
 } from "./texts.js";
+import { keepSending, waitingTotals } from "./waiting-totals.js";
 
 /** @import { Link, SeatedTable } from "../../lib/types.js" */
 
@@ -185,3 +186,4 @@ for (const field of [what, which]) {
 }
 find("#print").addEventListener("click", () => print());
 fill(find("#printed"), isList ? list() : what.value === "plan" ? rounds.map(plan) : await slips(rounds));
+keepSending((send) => send().then((changed) => changed && waitingTotals().length === 0 && host.reload()));

@@ -1,12 +1,11 @@
 // One table in a round, with a field for each side's total. It saves as soon as all are filled in.
 
-import { ApiError, call, isPassing } from "../../lib/api.js";
 import { el, fill, set } from "../../lib/dom.js";
 import { _, isolated } from "../../lib/i18n.js";
 import { numberField, together } from "../sheets/fields.js";
-import { apply, followed, patched, which } from "./desk.js";
+import { which } from "./desk.js";
 import { sideNames, tableTitle } from "./texts.js";
-import { letWait, waitingTotals, withdraw } from "./waiting-totals.js";
+import { putWaiting, sendWaitingTotals, waitingFor } from "./waiting-totals.js";
 
 /** @import { Desk, SeatedTable, TableState } from "../../lib/types.js" */
 
@@ -16,10 +15,6 @@ import { letWait, waitingTotals, withdraw } from "./waiting-totals.js";
  * @param {string} key
  */
 const draftKey = (table, key) => `totals ${key} ${table.players.map(({ id }) => id)}`;
-/** @type {Map<string, string>} the totals that are on their way, by the keys of their drafts */
-const sending = new Map();
-/** @param {string} key of a table */
-const waitingFor = (key) => waitingTotals().find(({ wish }) => wish.table === key);
 
 /**
  * The tables with typed totals that are neither saved nor on their way.
@@ -33,11 +28,7 @@ export function unsavedTables({ board, tables }) {
       /** @type {string[] | null} */
       const draft = JSON.parse(sessionStorage.getItem(key) ?? "null");
       const saved = state.is_typed ? table.totals : table.sides.map(() => "");
-      const isUnsaved =
-        draft &&
-        !sending.has(key) &&
-        !waitingFor(state.key) &&
-        String(draft.map((text) => text.trim())) !== String(saved);
+      const isUnsaved = draft && !waitingFor(state.key) && String(draft.map((text) => text.trim())) !== String(saved);
       return isUnsaved ? [{ round: index + 1, table: place + 1 }] : [];
     }),
   );
@@ -52,8 +43,10 @@ export class ResultCard {
   #saved = [];
   #isEdited;
   #where;
-  /** @type {number[] | undefined} the saved totals that the organiser has seen; none once she has been told of others */
+  /** @type {number[]} the saved totals that the organiser has seen */
   #was = [];
+  /** @type {number[] | null} */
+  #sent = null;
   #fields;
   #mark = el("span", { class: "hint", role: "status" });
   #problem = el("p", { class: "problem", role: "alert" });
@@ -104,8 +97,9 @@ export class ResultCard {
       field.placeholder = String(state.phone_totals?.[side] ?? "");
     });
     this.node.classList.toggle("complete", table.is_complete);
+    const stored = state.is_typed ? (table.totals ?? []) : [];
+    if (!this.#isEdited || (this.#sent && String(stored) === String(this.#sent))) this.#was = stored;
     this.#noteEdit(false);
-    if (!this.#isEdited) this.#was = state.is_typed ? (table.totals ?? []) : [];
     const sum = table.totals?.reduce((a, b) => a + b) ?? 0;
     const notes = JSON.stringify([state, sum, deals, points]);
     if (notes === this.#shownNotes) return;
@@ -135,53 +129,41 @@ export class ResultCard {
     this.#isEdited = String(this.#texts.map((text) => text.trim())) !== String(this.#saved);
     if (this.#isEdited) {
       sessionStorage.setItem(this.#draftKey, JSON.stringify(this.#texts));
-      sessionStorage.setItem(`${this.#draftKey} was`, JSON.stringify(this.#was ?? []));
+      sessionStorage.setItem(`${this.#draftKey} was`, JSON.stringify(this.#was));
     } else sessionStorage.removeItem(this.#draftKey);
-    if (isTyping && !this.#isEdited) withdraw(this.#wish.table);
+    const waiting = waitingFor(this.#wish.table);
     if (isTyping || !this.#isEdited) this.#problem.replaceChildren();
-    this.#save.hidden = !this.#isEdited;
-    const waiting = this.#isEdited && waitingFor(this.#wish.table);
+    else if (waiting?.problem && this.#problem.textContent !== waiting.problem) fill(this.#problem, waiting.problem);
+    const isOnItsWay =
+      waiting && !waiting.problem && String(waiting.wish.totals ?? "") === this.#texts.filter(Boolean).join();
+    this.#save.hidden = !this.#isEdited || Boolean(isOnItsWay);
     const saved = !this.#isEdited && this.node.classList.contains("complete") ? `✓ ${_("Saved")}` : "";
-    const mark = waiting && !waiting.problem ? _("Waiting for signal") : saved;
+    const mark = isOnItsWay ? _("Waiting to be sent") : saved;
     if (this.#mark.textContent !== mark) this.#mark.textContent = mark;
   }
 
   /** @param {boolean} isAsked whether Save was pressed; otherwise a field that is still empty is no fault */
-  async #send(isAsked) {
-    const texts = this.#texts.map((text) => text.trim());
+  #send(isAsked) {
+    const [texts, waiting] = [this.#texts.map((text) => text.trim()), waitingFor(this.#wish.table)];
     const filled = texts.filter(Boolean);
     const isPartial = filled.length > 0 && filled.length < texts.length;
-    if (!this.#isEdited || sending.get(this.#draftKey) === String(texts)) return;
+    if (!this.#isEdited && !waiting) return;
     if (!filled.every((text) => /^\d{1,5}$/.test(text)) || (isPartial && isAsked)) {
       this.#problem.textContent = _("Each side needs a whole number, 0 or more.");
       return;
     }
     if (isPartial) return;
-    const totals = filled.length ? texts.map(Number) : null;
-    const isWarned = Boolean(waitingFor(this.#wish.table)?.problem);
-    sending.set(this.#draftKey, String(texts));
-    try {
-      await apply(async () => {
-        const wish = { ...this.#wish, totals, was: isAsked && isWarned ? undefined : this.#was };
-        const changed = await call("type_totals", wish).catch((error) => {
-          if (error instanceof ApiError && isPassing(error)) letWait({ wish, where: this.#where });
-          if (error.code === "changed_meanwhile") this.#was = undefined;
-          throw error;
-        });
-        withdraw(wish.table);
-        this.#was = totals ?? [];
-        // Unless more has been typed meanwhile, the fields now follow what is saved: 07 becomes 7.
-        if (String(this.#texts.map((text) => text.trim())) === String(texts)) this.#isEdited = false;
-        sessionStorage.removeItem(this.#draftKey);
-        return patched(changed);
-      });
-    } catch (error) {
-      this.#problem.textContent = error instanceof Error ? error.message : String(error);
-    } finally {
-      if (sending.get(this.#draftKey) === String(texts)) sending.delete(this.#draftKey);
-      // The organiser may have gone on to another tab, which must tell of a failure.
-      followed.show(followed.latest);
-    }
+    this.#sent = filled.map(Number);
+    // The fields show what will be saved: 07 becomes 7.
+    this.#sent.forEach((total, side) => {
+      this.#fields[side].value = this.#texts[side] = String(total);
+    });
+    // A refusal has named the totals that are in the way, so Save now replaces them.
+    const was = isAsked && waiting?.problem ? null : this.#was;
+    const wish = { ...this.#wish, totals: filled.length ? this.#sent : null, was };
+    putWaiting(wish.table, { wish, where: this.#where });
+    this.#noteEdit();
+    sendWaitingTotals();
   }
 }
 

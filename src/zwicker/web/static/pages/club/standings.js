@@ -4,6 +4,7 @@ import { el } from "../../lib/dom.js";
 import { _, language } from "../../lib/i18n.js";
 import { together } from "../sheets/fields.js";
 import { latestBegun, roundTitle, UNDECIDED, unlikelyText, upTo } from "./texts.js";
+import { waitingTotals } from "./waiting-totals.js";
 
 /** @import { Child } from "../../lib/dom.js" */
 /** @import { Board, RoundScore, StandingsRow } from "../../lib/types.js" */
@@ -112,6 +113,7 @@ export function standingsNotes({ criteria, standings, unlikely, bye_averages, ha
   const order = _("Places go by {first}, then by {second}, {third} and {fourth}.", { first, second, third, fourth });
   const doubts = unlikely.slice(0, MOST_NAMED).map(unlikelyText);
   if (unlikely.length > MOST_NAMED) doubts.push("…");
+  if (waitingTotals().length) doubts.push(_("The latest totals are not counted here yet."));
   if (has_clashes) doubts.push(UNDECIDED);
   const notes = [
     `${order} ${_("Those who are equal in all share a place.")}`,

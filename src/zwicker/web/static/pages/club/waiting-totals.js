@@ -1,36 +1,40 @@
 // Typed totals wait on this device until the server has them. They outlast the tab, and go when there is signal again.
 
 import { ApiError, call, isPassing } from "../../lib/api.js";
-import { apply, followed, patched, which } from "./desk.js";
+import { host } from "../../lib/host.js";
+
+/** @import { ChangedTable } from "../../lib/types.js" */
 
 /**
  * A stored format.
  * @typedef {object} WaitingTotals
  * @property {import("../../lib/types.js").TypedTotals} wish
  * @property {string} where its table and players, in words
- * @property {string} [problem] why the server has refused it in the end
+ * @property {string} [problem] why the server has refused it
  */
 
-const KEY = `waiting totals ${which.evening}`;
+// Every page of an evening has its id in this place.
+const KEY = `waiting totals ${host.address().split(/[/?#]/)[1]}`;
 const RETRY_MS = 3000;
+let isSending = false;
+/** @type {(send: () => Promise<ChangedTable | null>) => Promise<unknown>} */
+let perform = (send) => send();
 
 /** @returns {WaitingTotals[]} read anew each time, since another tab may have changed them */
 export const waitingTotals = () => JSON.parse(localStorage.getItem(KEY) ?? "[]");
 
+/** @param {string} table its key */
+export const waitingFor = (table) => waitingTotals().find(({ wish }) => wish.table === table);
+
 /**
  * @param {string} table its key
- * @param {WaitingTotals[]} instead
+ * @param {WaitingTotals | null} totals
  */
-export function withdraw(table, ...instead) {
-  const all = [...waitingTotals().filter(({ wish }) => wish.table !== table), ...instead];
+export function putWaiting(table, totals) {
+  const all = [...waitingTotals().filter(({ wish }) => wish.table !== table), ...(totals ? [totals] : [])];
   if (all.length) localStorage.setItem(KEY, JSON.stringify(all));
   else localStorage.removeItem(KEY);
 }
-
-/** @param {WaitingTotals} totals */
-export const letWait = (totals) => withdraw(totals.wish.table, totals);
-
-let isSending = false;
 
 export async function sendWaitingTotals() {
   const next = () => waitingTotals().find(({ problem }) => !problem);
@@ -38,7 +42,7 @@ export async function sendWaitingTotals() {
   isSending = true;
   try {
     // Each is looked up when its turn has come, since the organiser may have typed others meanwhile.
-    while (next()) await apply(() => send(next()));
+    while (next()) await perform(() => send(next()));
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
   } finally {
@@ -48,17 +52,25 @@ export async function sendWaitingTotals() {
 
 /** @param {WaitingTotals} [waiting] */
 async function send(waiting) {
-  if (!waiting) return followed.latest;
+  if (!waiting) return null;
+  const { table, totals } = waiting.wish;
+  const newer = () => [waitingFor(table)].find((it) => JSON.stringify(it) !== JSON.stringify(waiting));
   try {
     const changed = await call("type_totals", waiting.wish);
-    withdraw(waiting.wish.table);
-    return patched(changed);
+    const next = newer();
+    putWaiting(table, next ? { ...next, wish: { ...next.wish, was: totals ?? [] } } : null);
+    return changed;
   } catch (error) {
     if (!(error instanceof ApiError) || isPassing(error)) throw error;
-    letWait({ ...waiting, problem: error.message });
-    return followed.latest;
+    if (!newer()) putWaiting(table, { ...waiting, problem: error.message });
+    return null;
   }
 }
 
-setInterval(sendWaitingTotals, RETRY_MS);
-addEventListener("online", sendWaitingTotals);
+/** @param {typeof perform} around runs each sending, and shows what came of it */
+export function keepSending(around) {
+  perform = around;
+  setInterval(sendWaitingTotals, RETRY_MS);
+  addEventListener("online", sendWaitingTotals);
+  sendWaitingTotals();
+}
