@@ -1,5 +1,6 @@
 """The computer's players. A bot is given a View and nothing else."""
 
+from os import PathLike
 from typing import Protocol
 
 from zwicker.game.deal import View
@@ -10,6 +11,7 @@ from zwicker.game.moves import Move
 SEARCHING = ("strong", "master", "level6")
 LADDER = ("level1", "level2", "level3", "level4", "level5", "level6")  # what the pages offer, the weakest first
 LEVELS = ("random", "greedy", "club", "strong", "master", *LADDER)
+_WITH_WEIGHTS = ("master", "level6")
 _MOST_SECONDS = 86_400
 _MOST_PLAYOUTS = 10**9
 
@@ -20,11 +22,17 @@ class Bot(Protocol):
         ...
 
 
-def bot(name: str, seed: int | None = None, seconds: float | None = None, playouts: int | None = None) -> Bot:
+def bot(
+    name: str,
+    seed: int | None = None,
+    seconds: float | None = None,
+    playouts: int | None = None,
+    weights: str | PathLike[str] | None = None,
+) -> Bot:
     """The bot of that name. With a seed, the same view always gets the same move, unless a clock cuts the search.
 
     `seconds` and `playouts` are a budget for each move, which bots that do not search ignore. A seeded level
-    of the ladder never looks at the clock.
+    of the ladder never looks at the clock. `weights` is the name of shipped weights, or a file.
     """
     check_bot_name(name)
     if seed is not None:
@@ -32,11 +40,14 @@ def bot(name: str, seed: int | None = None, seconds: float | None = None, playou
     if playouts is not None:
         playouts = whole_number("playouts", playouts, 1, _MOST_PLAYOUTS)
     _check_seconds(seconds)
+    if weights is not None and name not in _WITH_WEIGHTS:
+        raise InputError("bad_bot", N_("Only master and level6 take weights."))
     # Imported here, so that `import zwicker` stays quick.
     if name in SEARCHING:
+        from zwicker.bots.kernel.tuning import Tuning
         from zwicker.bots.searching import SearchingBot
 
-        return SearchingBot(name, seed, seconds, playouts)
+        return SearchingBot(name, seed, seconds, playouts, tuning=None if weights is None else Tuning.named(weights))
     if name in LADDER:
         from zwicker.bots.ladder import LadderBot
 

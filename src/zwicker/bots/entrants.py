@@ -8,6 +8,7 @@ from typing import Any
 
 from zwicker.bots import SEARCHING, Bot, bot
 from zwicker.game.errors import N_, InputError, excerpt
+from zwicker.game.seating import Seating
 
 Entrant = str | Bot
 # Makes a bot from a seed, as `functools.partial(zwicker.bot, "club")` does.
@@ -15,13 +16,11 @@ BotFactory = Callable[[int], Bot]
 # For `master` without a budget. On its usual clock, the same seed would give other results on each run.
 MASTER_PLAYOUTS = 4000
 _OPTIONS: dict[str, Callable[[str], object]] = {"playouts": int, "seconds": float, "weights": str}
-_WITH_WEIGHTS = ("master", "level6")
 
 
 def factory_for(entrant: Entrant, seconds: float | None = None, playouts: int | None = None) -> BotFactory:
     """A searching bot gets one core, as each core plays a deck. A budget in its name overrides the one given here."""
     from zwicker.bots import custom
-    from zwicker.bots.kernel.tuning import Tuning
     from zwicker.bots.searching import SearchingBot
 
     if not isinstance(entrant, str):
@@ -37,14 +36,20 @@ def factory_for(entrant: Entrant, seconds: float | None = None, playouts: int | 
     budget = _options(written) if has_options else {}
     weights = budget.pop("weights", None)
     budget = budget or {"seconds": seconds, "playouts": playouts}
-    bot(name, **budget)  # This refuses mistakes before any deck is played.
+    sample = bot(name, weights=weights, **budget)  # This refuses mistakes before any deck is played.
+    if not isinstance(sample, SearchingBot):
+        return partial(bot, name)
     if name == "master" and not any(budget.values()):
         budget = {"playouts": MASTER_PLAYOUTS}
-    if weights is not None:
-        if name not in _WITH_WEIGHTS:
-            raise InputError("bad_bot", N_("Only master and level6 take weights."))
-        return partial(SearchingBot, name, cores=1, tuning=Tuning.named(weights), **budget)
-    return partial(SearchingBot, name, cores=1, **budget) if name in SEARCHING else partial(bot, name)
+    return partial(SearchingBot, name, cores=1, tuning=sample.tuning, **budget)
+
+
+def partner_factory(partner: Entrant | None, seating: Seating) -> BotFactory | None:
+    if partner is None:
+        return None
+    if not seating.has_partners:
+        raise ValueError("A partner needs four players in pairs.")
+    return factory_for(partner)
 
 
 def is_own(entrant: Entrant) -> bool:

@@ -6,7 +6,7 @@ import numpy as np
 from gymnasium import Env
 from numpy.typing import NDArray
 
-from zwicker.bots.entrants import Entrant, factory_for
+from zwicker.bots.entrants import Entrant, factory_for, partner_factory
 from zwicker.envs.actions import Draft, as_action, reward_bound, rewards, rules_from
 from zwicker.envs.observations import as_text, mask_of, observed, tensor_of
 from zwicker.envs.spaces import action_space, checked_render_mode, observation_space
@@ -39,12 +39,10 @@ class _Zwicker(Env):  # type: ignore[misc]
     ) -> None:
         self._rules = rules_from(rules)
         self._seating = Seating.of(self._rules, whole_number("players", players, 2, 4))
-        if partner is not None and not self._seating.has_partners:
-            raise ValueError("A partner needs four players in pairs.")
         self._opponents = factory_for(opponents)
-        self._partner = self._opponents if partner is None else factory_for(partner)
+        self._partner = partner_factory(partner, self._seating) or self._opponents
         self._actions: list[int] = []  # There are none before the first reset and after the end.
-        self.render_mode = checked_render_mode(render_mode)
+        self.render_mode = checked_render_mode(render_mode, self.metadata["render_modes"])
         self.action_space, self.observation_space = action_space(), observation_space()
 
     def reset(self, *, seed: int | None = None, options: object = None) -> tuple[_Observation, dict[str, Any]]:

@@ -27,12 +27,16 @@ class _Ordered(OrderEnforcingWrapper):  # type: ignore[misc]
 
 
 class _Zwicker(AECEnv):  # type: ignore[misc]
-    metadata: ClassVar[dict[str, Any]] = {"name": "zwicker_v0", "render_modes": ["ansi"], "is_parallelizable": False}
+    metadata: ClassVar[dict[str, Any]] = {
+        "name": "zwicker_v0",
+        "render_modes": ["ansi", "human"],
+        "is_parallelizable": False,
+    }
 
     def __init__(self, rules: object, players: int, render_mode: str | None) -> None:
         super().__init__()
         self._rules = rules_from(rules)
-        self.render_mode = checked_render_mode(render_mode)
+        self.render_mode = checked_render_mode(render_mode, self.metadata["render_modes"])
         self._rng = random.Random()
         self.possible_agents = [f"player_{seat}" for seat in range(whole_number("players", players, 2, 4))]
         self.action_spaces = {agent: action_space() for agent in self.possible_agents}
@@ -81,9 +85,12 @@ class _Zwicker(AECEnv):  # type: ignore[misc]
             self._accumulate_rewards()
 
     def render(self) -> str | None:
-        """The view of the seat to move, as text."""
+        """The view of the seat to move, as text. The mode "human" prints it, also after every step."""
         view = self._draft.deal.view(self._draft.deal.turn)
-        return as_text(view, self._draft.cards, history=False) if self.render_mode else None
+        text = as_text(view, self._draft.cards, history=False)
+        if self.render_mode == "human":
+            print(text)
+        return text if self.render_mode == "ansi" else None
 
     def close(self) -> None:
         """There is nothing to release."""
@@ -94,3 +101,5 @@ class _Zwicker(AECEnv):  # type: ignore[misc]
             self._tensors: dict[int, Tensor] = {}  # by seat, until the next move
         self._actions = draft.actions()
         self.agent_selection = self.possible_agents[draft.deal.turn or 0]
+        if self.render_mode == "human":
+            self.render()

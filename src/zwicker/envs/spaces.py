@@ -19,7 +19,7 @@ def observation_space() -> Any:
     )
 
 
-def checked_render_mode(mode: str | None) -> str | None:
-    if mode not in (None, "ansi"):
-        raise ValueError(f"render_mode must be None or 'ansi', not {mode!r}.")
+def checked_render_mode(mode: str | None, known: list[str]) -> str | None:
+    if mode not in (None, *known):
+        raise ValueError(f"render_mode must be None or {' or '.join(map(repr, known))}, not {mode!r}.")
     return mode

@@ -1,6 +1,7 @@
 """A bot's weights, and the settings of the search that go with them. benchmarks/master.py measures each setting."""
 
 from dataclasses import dataclass, replace
+from os import PathLike
 
 from zwicker.bots.kernel.weights import Weights, named
 from zwicker.game.rules import Rules
@@ -38,7 +39,7 @@ class Tuning:
         return Tuning.named("current" if rules.sides(players) == 2 else "solo")
 
     @staticmethod
-    def named(name: str) -> "Tuning":
+    def named(name: str | PathLike[str]) -> "Tuning":
         """Weights of version 1 rate in log-odds and not in points, and get the search that they were made for."""
         weights = named(name)
         if weights.version == 1:

@@ -9,6 +9,7 @@ import math
 import struct
 from dataclasses import dataclass, replace
 from functools import cache
+from os import PathLike, fspath
 from pathlib import Path
 
 from zwicker.bots.kernel.layout import FEATURES, HIDDEN, Net, Nets
@@ -55,11 +56,12 @@ def load_shipped() -> None:
         shipped(name)
 
 
-def named(name: str) -> Weights:
+def named(name: str | PathLike[str]) -> Weights:
     """The weights that come with Zwicker under this name, or else those in the file of this name."""
     if name in SHIPPED:
         return shipped(name)
-    return _with_a_plain_network(read(Path.home() / name[2:] if name.startswith("~/") else Path(name)))
+    file = fspath(name)
+    return _with_a_plain_network(read(Path.home() / file[2:] if file.startswith("~/") else Path(file)))
 
 
 def _with_a_plain_network(weights: Weights) -> Weights:
