@@ -45,7 +45,7 @@ def test_a_seasons_settings_and_evenings(device, club):
     device.do("change_season", season=other, was=was, name="2027", added=[club.id], removed=[])
     device.do("change_season", season=season, was=was, name="2027", bonus=2, added=[], removed=[club.id])
     page = device.page(f"seasons/{season}")
-    assert (page["name"], page["bonus"], club.desk["board"]["season"]) == ("Winter", 2, other)
+    assert (page["season"]["name"], page["season"]["bonus"], club.desk["board"]["season"]) == ("Winter", 2, other)
 
 
 def test_totals_that_were_not_seen_are_replaced_only_on_a_second_try(club):

@@ -7,7 +7,10 @@ from typing import Annotated, Any, Literal, NotRequired, TypedDict
 import pytest
 
 from tests.app.harness import error_of
-from zwicker.game.shapes import Between, parse, read
+from zwicker.game.errors import InputError
+from zwicker.game.shapes import Between, Json, parse, part_of, read, read_stored, write
+from zwicker.scoring.evening import ClubTable, Entry
+from zwicker.scoring.tally import Tally, Tapped, Typed
 
 
 class Side(TypedDict):
@@ -79,3 +82,49 @@ def test_text_that_could_not_be_stored_is_not_json(data):
 
 def test_a_long_key_is_not_repeated_in_full():
     assert len(str(error_of(read, Form, {"x" * 10_000: 1}))) < 200
+
+
+@pytest.mark.parametrize(
+    ("record", "text"),
+    [
+        (
+            Tally(Typed([20, 10]), [1, 0]),
+            '{"cards": {"points": [20, 10], "tie": false}, "zwicks": [1, 0], "captures": null}',
+        ),
+        (
+            Tally(Tapped({"10D": 1}, None), [0, 0], [2, 3]),
+            '{"cards": {"owners": {"10D": 1}, "most": null}, "zwicks": [0, 0], "captures": [2, 3]}',
+        ),
+        (Entry(2, partner="b"), '{"first": 2, "last": null, "partner": "b", "by_sheet": false}'),
+    ],
+)
+def test_a_dataclass_is_written_and_read_alike_for_the_wire_and_the_store(record, text):
+    assert json.dumps(write(record)) == text
+    assert parse(type(record), text) == read_stored(type(record), json.loads(text)) == record
+
+
+def test_what_is_stored_opens_beyond_a_range_but_not_with_a_wrong_type():
+    assert read_stored(Form, {"age": 10}).age == 10
+    with pytest.raises(InputError, match="age: it must be a whole number"):
+        read_stored(Form, {"age": "10"})
+
+
+def test_what_was_written_has_every_key():
+    assert read(Entry, {"first": 2}) == Entry(2)
+    with pytest.raises(InputError, match="last: it is missing"):
+        read(Json[Entry], {"first": 2})
+
+
+@pytest.mark.parametrize(
+    ("value", "words"),
+    [
+        ({"typed": [1, 2]}, "players: it is missing"),
+        ({"players": ["a"]}, "players: its length must be from 2 to 4"),
+        ({"players": ["a", "b"], "key": "c"}, "key: there is no such key"),
+    ],
+)
+def test_a_part_of_a_dataclass_has_its_types_and_ranges(value, words):
+    part = part_of(ClubTable, required=["players"], optional=["typed"])
+    assert read(part, {"players": ["a", "b"]}) == {"players": ("a", "b")}
+    with pytest.raises(InputError, match=words):
+        read(part, value)

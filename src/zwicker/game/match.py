@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from typing import Annotated
 
 from zwicker.game.cards import Card
 from zwicker.game.deal import Deal, View
@@ -11,6 +12,7 @@ from zwicker.game.knowledge import Standing
 from zwicker.game.moves import Move
 from zwicker.game.rules import Rules, as_rules
 from zwicker.game.scoring import sole_leader
+from zwicker.game.shapes import Between
 
 MOST_DEALS = 100
 HIGHEST_TARGET = 10_000
@@ -21,8 +23,8 @@ TIE_BREAKS = 3
 class Length:
     """The length of a match: either a number of deals or a target in points."""
 
-    deals: int | None
-    target: int | None
+    deals: Annotated[int, Between(1, MOST_DEALS)] | None
+    target: Annotated[int, Between(1, HIGHEST_TARGET)] | None
 
     @staticmethod
     def chosen(players: int, deals: int | None, target: int | None) -> "Length":

@@ -6,9 +6,9 @@ translated.
 
 import json
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import MISSING, fields, is_dataclass
-from functools import cache
+from functools import cache, partial
 from types import NoneType, UnionType
 from typing import (
     Annotated,
@@ -17,8 +17,10 @@ from typing import (
     Literal,
     NamedTuple,
     NotRequired,
+    TypedDict,
     TypeVar,
     Union,
+    cast,
     get_args,
     get_origin,
     get_type_hints,
@@ -74,20 +76,29 @@ def parse(kind: type[_Shape], data: bytes | str) -> _Shape:
     return shaped
 
 
-def read(kind: Any, value: object, place: str = "") -> Any:
-    """Returns the value as that type, or raises an InputError that names the place. Unknown keys are refused."""
-    return _reader(kind, is_request=False)(value, place)
-
-
 def read_request(kind: Any, value: object, place: str = "") -> Any:
     """Like `read`, but also holds texts, lists and objects to their `USUAL_LENGTHS`. `Any` is the caller's to check."""
-    return _reader(kind, is_request=True)(value, place)
+    return _reader(kind, _Demands(usual_lengths=True))(value, place)
+
+
+def read(kind: Any, value: object, place: str = "") -> Any:
+    """Returns the value as that type, or raises an InputError that names the place. Unknown keys are refused."""
+    return _reader(kind, _Demands())(value, place)
+
+
+def read_stored(kind: type[_Shape], value: object) -> _Shape:
+    """Like `read`, but without ranges. What has been stored must open even if a range is narrowed later."""
+    return cast(_Shape, _reader(cast(Any, kind), _STORED)(value, ""))
 
 
 def write(record: _Shape) -> Json[_Shape]:
     """A dataclass as JSON data, with its fields in their order."""
     kind: Any = type(record)
-    return Json({name: _written(getattr(record, name)) for name in members(kind)})
+    data: Json[_Shape] = Json()
+    for name in members(kind):
+        value = getattr(record, name)
+        data[name] = value if type(value) in _SCALARS else _written(value)  # Most are, and a call is dear.
+    return data
 
 
 def _written(value: Any) -> Any:
@@ -111,6 +122,13 @@ def members(kind: Any) -> dict[str, Member]:
     return {name: Member(_without_not_required(hint), name not in optional) for name, hint in hints.items()}
 
 
+def part_of(kind: Any, *, required: Iterable[str] = (), optional: Iterable[str] = ()) -> Any:
+    """The type of an object that has some of a dataclass's fields."""
+    known = members(kind)
+    keys = {name: known[name].kind for name in required} | {name: NotRequired[known[name].kind] for name in optional}
+    return TypedDict(kind.__name__, keys)  # type: ignore[operator]
+
+
 def is_record(kind: Any) -> bool:
     return is_dataclass(kind) or is_typeddict(kind)
 
@@ -119,42 +137,45 @@ def is_union(kind: Any) -> bool:
     return get_origin(kind) in (Union, UnionType)
 
 
-_Reader = Callable[[Any, str], Any]
-_Read = Callable[[Any, object, str], Any]  # `read` or `read_request`
+class _Demands(NamedTuple):
+    ranges: bool = True
+    usual_lengths: bool = False
+    every_key: bool = False  # even those with a default
+
+
+_STORED = _Demands(ranges=False)
+_Reader = Callable[[Any, str], Any]  # takes a value and its place
 
 
 @cache
-def _reader(kind: Any, *, is_request: bool, bounds: Between | None = None) -> _Reader:
+def _reader(kind: Any, demands: _Demands, bounds: Between | None = None) -> _Reader:
+    """Each type is taken apart only once, since a large evening has thousands of values."""
     origin, arguments = get_origin(kind), get_args(kind)
-    inner = read_request if is_request else read
     if kind is Any:
         return lambda value, _place: value
     if is_record(kind):
-        return lambda value, place: _read_record(kind, value, place, inner)
+        return _record_reader(kind, demands)
     if is_union(kind):
-        return lambda value, place: _read_either(arguments, value, place, inner)
+        readers = [_reader(each, demands) for each in arguments if each is not NoneType]
+        return partial(_read_either, readers, NoneType in arguments)
     if origin is Annotated:
-        return _reader(arguments[0], is_request=is_request, bounds=arguments[1])
+        return _reader(arguments[0], demands, arguments[1] if demands.ranges else None)
     if origin is Json:
-        return _reader(arguments[0], is_request=is_request)
+        return _reader(arguments[0], demands._replace(every_key=True))
     if origin is Literal:
-        return lambda value, place: _read_choice(arguments, value, place)
+        return partial(_read_choice, arguments)
     plain = COLLECTIONS.get(origin, kind)
-    bounds = bounds or (USUAL_LENGTHS.get(plain) if is_request else None)
-
-    def checked(value: object, place: str) -> Any:
-        return _within(bounds, _plain(plain, value, place), place)
-
-    if origin in (list, tuple):
-        return lambda value, place: origin(
-            inner(arguments[0], item, f"{place}.{number}") for number, item in enumerate(checked(value, place))
-        )
-    if origin in (dict, Mapping):
-        return lambda value, place: {
-            inner(str, key, place): inner(arguments[1], item, f"{place}.{key}")
-            for key, item in checked(value, place).items()
-        }
-    return checked
+    bounds = bounds or (USUAL_LENGTHS.get(plain) if demands.usual_lengths else None)
+    checked = partial(_read_within, bounds, plain) if bounds else partial(_plain, plain)
+    if origin is None:
+        return checked
+    if plain is list:
+        item, collect = _reader(arguments[0], demands), tuple if origin is tuple else list
+        return lambda value, place: collect([item(it, f"{place}.{n}") for n, it in enumerate(checked(value, place))])
+    name, item = _reader(str, demands), _reader(arguments[1], demands)
+    return lambda value, place: {
+        name(key, place): item(it, f"{place}.{key}") for key, it in checked(value, place).items()
+    }
 
 
 def _plain(kind: type, value: Any, place: str) -> Any:
@@ -163,27 +184,33 @@ def _plain(kind: type, value: Any, place: str) -> Any:
     return value
 
 
-def _read_record(kind: Any, value: object, place: str, inner: _Read) -> Any:
-    given, known = _plain(dict, value, place), members(kind)
-    for key in given:
-        if key not in known:
-            raise _not_understood(f"{place}.{key}", N_("there is no such key"))
-    for key, member in known.items():
-        if member.is_required and key not in given:
-            raise _not_understood(f"{place}.{key}", N_("it is missing"))
-    return kind(**{key: inner(known[key].kind, item, f"{place}.{key}") for key, item in given.items()})
+def _record_reader(kind: Any, demands: _Demands) -> _Reader:
+    readers = {key: _reader(member.kind, demands) for key, member in members(kind).items()}
+    required = [key for key, member in members(kind).items() if member.is_required or demands.every_key]
+
+    def read_record(value: object, place: str) -> Any:
+        given = _plain(dict, value, place)
+        if given.keys() != readers.keys():
+            for key in given:
+                if key not in readers:
+                    raise _not_understood(f"{place}.{key}", N_("there is no such key"))
+            for key in required:
+                if key not in given:
+                    raise _not_understood(f"{place}.{key}", N_("it is missing"))
+        return kind(**{key: readers[key](item, f"{place}.{key}") for key, item in given.items()})
+
+    return read_record
 
 
-def _read_either(kinds: tuple[Any, ...], value: object, place: str, inner: _Read) -> Any:
-    if value is None and NoneType in kinds:
+def _read_either(readers: list[_Reader], may_be_none: bool, value: object, place: str) -> Any:
+    if value is None and may_be_none:
         return None
     errors = []
-    for kind in kinds:
-        if kind is not NoneType:
-            try:
-                return inner(kind, value, place)
-            except InputError as error:
-                errors.append(error)
+    for reader in readers:
+        try:
+            return reader(value, place)
+        except InputError as error:
+            errors.append(error)
     raise errors[0]
 
 
@@ -193,9 +220,9 @@ def _read_choice(choices: tuple[object, ...], value: object, place: str) -> obje
     return value
 
 
-def _within(bounds: Between | None, value: Any, place: str) -> Any:
-    is_number = isinstance(value, int)
-    if bounds and not bounds.least <= (value if is_number else len(value)) <= bounds.most:
+def _read_within(bounds: Between, kind: type, value: Any, place: str) -> Any:
+    is_number = isinstance(_plain(kind, value, place), int)
+    if not bounds.least <= (value if is_number else len(value)) <= bounds.most:
         cause = N_("it must be from {low} to {high}") if is_number else N_("its length must be from {low} to {high}")
         # Programs are promised one code for a name that is too long, by however much.
         code = "long_name" if place == ".name" and bounds is USUAL_LENGTHS[str] else "bad_request"

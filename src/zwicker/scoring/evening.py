@@ -8,11 +8,12 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date
 from functools import lru_cache
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 from zwicker.game.errors import N_, InputError
 from zwicker.game.rules import Rules
 from zwicker.game.seating import Seating
+from zwicker.game.shapes import Between
 from zwicker.scoring.tally import Tally, can_tie, points_to_share
 
 LONGEST_TITLE = 60
@@ -21,13 +22,18 @@ MOST_ROUNDS = 20
 MOST_DEALS_IN_A_ROUND = 24
 _MANY_ZWICKS = 10  # in one deal
 
+RoundNumber = Annotated[int, Between(1, MOST_ROUNDS)]
+Id = Annotated[str, Between(1, 32)]
+Players = Annotated[tuple[Id, ...], Between(2, 4)]
+Totals = Annotated[tuple[Annotated[int, Between(0, 10**9)], ...], Between(2, 4)]
+
 
 @dataclass(frozen=True, slots=True)
 class Settings:
     """The organiser's choices. docs/club.md explains each."""
 
-    rounds: int = 3
-    deals: int = 4
+    rounds: RoundNumber = 3
+    deals: Annotated[int, Between(1, MOST_DEALS_IN_A_ROUND)] = 4
     partners: Literal["changing", "fixed", "standing"] = "changing"
     leftovers: Literal["threes", "byes"] = "threes"
     ranking: Literal["points", "wins"] = "points"
@@ -39,9 +45,9 @@ class Settings:
 class Entry:
     """How one player takes part."""
 
-    first: int = 1
-    last: int | None = None  # None for somebody who stays to the end
-    partner: str | None = None  # for fixed pairs; each of the two names the other
+    first: RoundNumber = 1
+    last: RoundNumber | None = None  # None for somebody who stays to the end
+    partner: Id | None = None  # for fixed pairs; each of the two names the other
     by_sheet: bool = False  # whether only a copied score sheet has put them on the list
 
     def attends(self, number: int) -> bool:
@@ -52,14 +58,14 @@ class Entry:
 class ClubTable:
     """One table in one round. Totals that the organiser has typed count instead of any deals from its phone."""
 
-    key: str  # the secret on its slip
-    players: tuple[str, ...]  # clockwise from the first dealer
-    typed: tuple[int, ...] | None = None  # by side
+    key: Id  # the secret on its slip
+    players: Players  # clockwise from the first dealer
+    typed: Totals | None = None  # by side
     deals: Mapping[str, Tally] = field(default_factory=dict)
     struck: tuple[str, ...] = ()  # the keys of removed deals, which a phone may send again
-    source: str | None = None  # the score sheet from which the totals were copied
-    named: Mapping[str, str] = field(default_factory=dict)  # the player for each name on that sheet
-    confirmed: tuple[int, ...] | None = None  # totals that are known to be right, however they look
+    source: Id | None = None  # the score sheet from which the totals were copied
+    named: Mapping[str, Id] = field(default_factory=dict)  # the player for each name on that sheet
+    confirmed: Totals | None = None  # totals that are known to be right, however they look
 
     @property
     def has_result(self) -> bool:

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
+from zwicker.game.shapes import Between
 from zwicker.scoring.evening import Evening
 from zwicker.scoring.standings import Row, places, standings
 
@@ -12,8 +13,8 @@ from zwicker.scoring.standings import Row, places, standings
 class Season:
     name: str
     counts: Literal["points", "places"] = "points"
-    dropped: int = 0  # how many of each player's worst evenings; a missed one is the worst
-    bonus: int = 0  # for each evening attended
+    dropped: Annotated[int, Between(0, 99)] = 0  # how many of each player's worst evenings; a missed one is the worst
+    bonus: Annotated[int, Between(0, 999)] = 0  # for each evening attended
 
 
 class SeasonRow(NamedTuple):

@@ -2,21 +2,25 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import Annotated
 
 from zwicker.game.cards import Card
 from zwicker.game.dealing import stages_of
 from zwicker.game.errors import N_, InputError, whole_number
 from zwicker.game.rules import Rules
 from zwicker.game.scoring import score_side
+from zwicker.game.shapes import Between
 
 _MOST_DIVISIONS = 5_000  # states of the search; a tenth of this decides every total of the presets
+# The range only keeps huge numbers out. The rules say more exactly what is wrong with a count.
+Counts = Sequence[Annotated[int, Between(-(10**6), 10**6)]]
 
 
 @dataclass(frozen=True, slots=True)
 class Typed:
     """Card points entered as numbers: for each side, its cards and the most cards, without Zwicks and captures."""
 
-    points: Sequence[int]
+    points: Counts
     tie: bool = False  # nobody earned the most cards
 
 
@@ -33,8 +37,8 @@ class Tally:
     """What was entered for one deal, by side. Its field names, and those of `Typed` and `Tapped`, are stored."""
 
     cards: Typed | Tapped
-    zwicks: Sequence[int]
-    captures: Sequence[int] | None = None  # needed only where they score
+    zwicks: Counts
+    captures: Counts | None = None  # needed only where they score
 
     def card_points(self, rules: Rules) -> list[int]:
         """Each side's points for its cards, including those for the most cards."""

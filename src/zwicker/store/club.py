@@ -4,20 +4,20 @@ import json
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import closing, suppress
-from dataclasses import asdict, dataclass
-from dataclasses import fields as attributes
+from dataclasses import dataclass
 from datetime import date
 from sqlite3 import Connection
 from typing import NamedTuple
 
+from zwicker.game.shapes import members, read_stored, write
 from zwicker.scoring.evening import MOST_ROUNDS, Evening
 from zwicker.scoring.season import Season
 from zwicker.store import things
 from zwicker.store.evening_fields import DAY, EVENING, NAME, SEASON, parts_for
-from zwicker.store.fields import Fields, Form, Unreadable, set_field
+from zwicker.store.fields import ID, Fields, Form, Name, Unreadable, set_field
 from zwicker.store.things import Thing
 
-_ID = re.compile("[0-9a-f]{24}")
+_ID = re.compile(ID)
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,11 +31,15 @@ LOST = ClubPlayer("?")
 
 PLAYER = Form(
     "player",
+    {"name": Name, f"unlike#{ID}": bool},
     lambda fields: ClubPlayer(fields.take("name") or LOST.name, tuple(fields.items("unlike"))),
     lambda player: {"name": player.name, **{f"unlike#{other}": True for other in player.unlike}},
 )
 SEASON_FORM = Form(
-    "season", lambda fields: Season(**{it.name: fields.need(it.name) for it in attributes(Season)}), asdict
+    "season",
+    {name: member.kind for name, member in members(Season).items()} | {"name": Name},
+    lambda fields: read_stored(Season, {name: fields.need(name) for name in members(Season)}),
+    write,
 )
 
 

@@ -2,10 +2,11 @@
 
 import json
 from collections.abc import Iterable
-from dataclasses import asdict, astuple, fields
+from dataclasses import astuple, fields
 from sqlite3 import Connection
 
-from zwicker.store.table import Question, Tie, Wish
+from zwicker.game.shapes import read_stored, write
+from zwicker.store.table import Question, Tie
 
 _TIE_COLUMNS = ", ".join(field.name for field in fields(Tie))
 
@@ -25,13 +26,10 @@ def load_ties(db: Connection, table_id: str) -> tuple[Tie, ...]:
 
 def save_questions(db: Connection, table_id: str, questions: Iterable[Question]) -> None:
     db.execute("DELETE FROM questions WHERE table_id = ?", (table_id,))
-    rows = ((table_id, question.id, question.device, json.dumps(asdict(question))) for question in questions)
+    rows = ((table_id, question.id, question.device, json.dumps(write(question))) for question in questions)
     db.executemany("INSERT INTO questions VALUES (?, ?, ?, ?)", rows)
 
 
 def load_questions(db: Connection, table_id: str) -> tuple[Question, ...]:
     rows = db.execute("SELECT content FROM questions WHERE table_id = ? ORDER BY id", (table_id,))
-    return tuple(
-        Question(**it | {"wishes": tuple(Wish(**wish) for wish in it["wishes"]), "agreed": tuple(it["agreed"])})
-        for it in (json.loads(row[0]) for row in rows)
-    )
+    return tuple(read_stored(Question, json.loads(row[0])) for row in rows)

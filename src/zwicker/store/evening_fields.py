@@ -8,22 +8,53 @@ A result names the players for whom it was entered, and counts only where they s
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, replace
-from dataclasses import fields as attributes
+from dataclasses import replace
 from datetime import date
 from operator import attrgetter
-from typing import Any
+from typing import Annotated, Any, TypedDict
 
 from zwicker.game.rules import Rules
-from zwicker.scoring.evening import MOST_ROUNDS, ClubTable, Entry, Evening, Round, Settings
+from zwicker.game.shapes import Between, Json, members, part_of, read_stored, write
+from zwicker.scoring.evening import MOST_PLAYERS, MOST_ROUNDS, ClubTable, Entry, Evening, Id, Players, Round, Settings
 from zwicker.scoring.settings import TERMS
-from zwicker.store.fields import Choice, Fields, Form
-from zwicker.store.sheets import read_tally, tally_fits
+from zwicker.scoring.tally import Tally
+from zwicker.store.fields import ID, Choice, Fields, Form, Name
+from zwicker.store.sheets import tally_fits
 
 NAME, DAY, SEASON, RULES, DRAWS = (f"about/{it}" for it in ("name", "day", "season", "rules", "draws"))
 AT_TABLE = re.compile(r"(round/([0-9]+))/table/([^/#]+)(/deals#.+)?", re.DOTALL)  # typed totals, or a phone's deal
 _made = attrgetter("made")
 _OF_RESULT = ("typed", "source", "named", "confirmed")
+_Table = part_of(ClubTable, required=("key", "players"))
+_Result = part_of(ClubTable, required=("players",), optional=_OF_RESULT)
+
+
+class _Seats(TypedDict):
+    tables: Annotated[list[_Table], Between(0, MOST_PLAYERS)]  # type: ignore[valid-type]
+    byes: Annotated[list[Id], Between(0, 2 * MOST_PLAYERS)]
+
+
+class _SlipDeal(TypedDict):
+    players: Players
+    tally: Json[Tally]
+
+
+_ROUND = f"round/(?:{'|'.join(map(str, range(1, MOST_ROUNDS + 1)))})"
+_TABLE = f"{_ROUND}/table/[0-9a-f]+"
+_SHAPES = {
+    **dict.fromkeys((NAME, DAY, SEASON), Name),
+    RULES: dict,  # They are checked as they are read.
+    "about/as_written": bool,
+    DRAWS: Annotated[int, Between(0, 10**9)],
+    **{f"about/{name}": member.kind for name, member in members(Settings).items()},
+    f"entries#{ID}": Json[Entry],
+    _ROUND: _Seats,
+    **{f"{_ROUND}/terms/{name}": member.kind for name, member in members(Settings).items()},
+    f"{_ROUND}/accepted": Name,
+    _TABLE: _Result,
+    f"{_TABLE}/deals#.*": _SlipDeal,
+    f"{_TABLE}/struck#.*": bool,
+}
 
 
 def parts_for(number: int) -> tuple[str, ...]:
@@ -39,8 +70,8 @@ def _to_fields(evening: Evening) -> dict[str, object]:
         RULES: evening.rules.to_mapping(),
         DRAWS: evening.draws,
         "about/as_written": evening.as_written or None,
-        **{f"about/{name}": value for name, value in asdict(evening.settings).items()},
-        **{f"entries#{player}": _entry_value(entry) for player, entry in evening.entries.items()},
+        **{f"about/{name}": value for name, value in write(evening.settings).items()},
+        **{f"entries#{player}": write(entry) for player, entry in evening.entries.items()},
     }
     for number, each in enumerate(evening.rounds, 1):
         seats = {"tables": [{"key": it.key, "players": it.players} for it in each.tables], "byes": each.byes}
@@ -52,13 +83,9 @@ def _to_fields(evening: Evening) -> dict[str, object]:
             result = {name: value for name in _OF_RESULT if (value := getattr(table, name))}
             found[at] = {"players": table.players, **result} if result else None
             for key, tally in table.deals.items():
-                found[f"{at}/deals#{key}"] = {"players": table.players, "tally": asdict(tally)}
+                found[f"{at}/deals#{key}"] = {"players": table.players, "tally": write(tally)}
             found |= {f"{at}/struck#{key}": True for key in table.struck}
     return found
-
-
-def _entry_value(entry: Entry) -> dict[str, object]:
-    return {name: getattr(entry, name) for name in Entry.__slots__}  # `asdict` takes ten times as long.
 
 
 def _from_fields(fields: Fields) -> Evening:
@@ -66,14 +93,14 @@ def _from_fields(fields: Fields) -> Evening:
         choices.sort(key=lambda it: -_results_in(_rounds(fields.aside(), Rules.from_mapping(it.value))))
     rules = Rules.from_mapping(fields.choose(RULES, choices))
     rounds = _rounds(fields, rules if is_disputed else None)
-    settings = {it.name: fields.need(f"about/{it.name}") for it in attributes(Settings)}
+    settings = {name: fields.need(f"about/{name}") for name in members(Settings)}
     settings["rounds"] = max(settings["rounds"], len(rounds))  # Another copy may have played a round that one dropped.
     return Evening(
         fields.need(NAME),
         date.fromisoformat(fields.take(DAY)),
         fields.take(SEASON),
         rules,
-        Settings(**settings),
+        read_stored(Settings, settings),
         _entries(fields, rounds),
         rounds,
         fields.take_any(DRAWS, lambda it: it.value),
@@ -83,7 +110,7 @@ def _from_fields(fields: Fields) -> Evening:
 
 def _entries(fields: Fields, rounds: Sequence[Round]) -> dict[str, Entry]:
     """One copy may have seated somebody whom another has removed, or have given them another partner."""
-    entries = {player: Entry(**entry) for player, entry in fields.items("entries").items()}
+    entries = {player: read_stored(Entry, entry) for player, entry in fields.items("entries").items()}
     seated = set().union(*(each.players for each in rounds))
     entries |= dict.fromkeys(sorted(seated - entries.keys()), Entry())
     partners = {player: entry.partner for player, entry in entries.items()}
@@ -140,9 +167,8 @@ def _table(fields: Fields, at: str, seats: Mapping[str, Any], disputed: Rules | 
     def is_possible(deal: Mapping[str, Any]) -> bool:
         return is_theirs(deal) and (disputed is None or tally_fits(disputed, len(players), deal["tally"]))
 
-    entered = fields.take(at, is_theirs) or {"players": players}
-    result: dict[str, Any] = {name: tuple(it) if isinstance(it, list) else it for name, it in entered.items()}
-    deals = {key: read_tally(**deal["tally"]) for key, deal in fields.items(f"{at}/deals", is_possible).items()}
+    result = read_stored(_Result, fields.take(at, is_theirs) or {"players": players})
+    deals = {key: read_stored(Tally, it["tally"]) for key, it in fields.items(f"{at}/deals", is_possible).items()}
     return ClubTable(seats["key"], deals=deals, struck=tuple(fields.items(f"{at}/struck")), **result)
 
 
@@ -160,4 +186,4 @@ def _follow(new: Any, rival: Any) -> Any:
     return rival | {"players": new["players"]} if isinstance(new, dict) and "players" in new else rival
 
 
-EVENING = Form("evening", _from_fields, _to_fields, _grounds_of, _follow)
+EVENING = Form("evening", _SHAPES, _from_fields, _to_fields, _grounds_of, _follow)

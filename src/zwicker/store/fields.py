@@ -11,13 +11,16 @@ from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
 from sqlite3 import Connection
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Annotated, Any, Generic, NamedTuple, TypeVar
 
+from zwicker.game.shapes import Between
 from zwicker.store import things
 from zwicker.store.things import Change, Kind, Thing, as_json
 
 _Value = TypeVar("_Value")
 DAMAGE = (ValueError, TypeError, LookupError, AttributeError, RecursionError)
+ID = "[0-9a-f]{24}"  # the pattern of a thing's id
+Name = Annotated[str, Between(1, 1000)]
 
 
 class Unreadable(Exception):
@@ -122,6 +125,7 @@ class Form(Generic[_Value]):
     """How one kind of thing is kept in fields. A field whose value is None is not stored."""
 
     kind: Kind
+    shapes: Mapping[str, Any]  # each field's type, by the pattern of its name; a merge checks what arrives by it
     from_fields: Callable[[Fields], _Value]
     to_fields: Callable[[_Value], Mapping[str, object]]
     # The fields without which another makes no sense, such as a result's seats. They are entered again along with

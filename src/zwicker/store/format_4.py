@@ -15,17 +15,19 @@ from zwicker.game.errors import InputError
 from zwicker.game.match import Length
 from zwicker.game.names import name_key
 from zwicker.game.rules import Rules
+from zwicker.game.shapes import read_stored
 from zwicker.scoring.copies import with_copy
 from zwicker.scoring.evening import ClubTable, Entry, Evening, Round, Settings
 from zwicker.scoring.pairs import pairs_in, with_pairs
 from zwicker.scoring.season import Season
 from zwicker.scoring.sheet import Sheet
+from zwicker.scoring.tally import Tally
 from zwicker.store import sheets, things
 from zwicker.store.club import PLAYER, SEASON_FORM, ClubPlayer, players_of
 from zwicker.store.evening_fields import EVENING
 from zwicker.store.fields import DAMAGE, Form, Unreadable
 from zwicker.store.house_rules import HOUSE_RULES
-from zwicker.store.sheets import SHEET, read_tally
+from zwicker.store.sheets import SHEET
 from zwicker.store.things import Change, Copy, Thing, as_json, digest
 
 _MOST_CHOSEN = 200  # A longer choice of sheets was ignored as damaged.
@@ -72,7 +74,7 @@ def _sheet(row: Row) -> Sheet:
         tuple(content["names"]),
         content["first_dealer"],
         content["length"] and Length(**content["length"]),
-        {key: read_tally(**tally) for key, tally in content["deals"].items()},
+        {key: read_stored(Tally, tally) for key, tally in content["deals"].items()},
         content.get("finished", False),
     )
 
@@ -110,7 +112,7 @@ def spelt_out(evening: Evening) -> Evening:
 
 
 def _table(table: dict[str, Any]) -> ClubTable:
-    deals = {key: read_tally(**tally) for key, tally in table["deals"].items()}
+    deals = {key: read_stored(Tally, tally) for key, tally in table["deals"].items()}
     typed = table["typed"] and tuple(table["typed"])
     return ClubTable(table["key"], tuple(table["players"]), typed, deals, tuple(table["struck"]), table["source"])
 

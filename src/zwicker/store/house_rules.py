@@ -18,7 +18,10 @@ MOST_KEPT = 20
 _NAME_BEFORE_NUMBER = 54  # characters, which leaves room for the number
 
 HOUSE_RULES = Form(
-    "house_rules", lambda fields: Rules.from_mapping(fields.take("rules")), lambda rules: {"rules": rules.to_mapping()}
+    "house_rules",
+    {"rules": dict},
+    lambda fields: Rules.from_mapping(fields.take("rules")),
+    lambda rules: {"rules": rules.to_mapping()},
 )
 
 

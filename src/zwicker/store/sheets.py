@@ -1,19 +1,20 @@
 """Stores score sheets. Each belongs to the device that began it."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from functools import partial
 from itertools import count
 from sqlite3 import Connection
-from typing import Any
+from typing import Annotated, Any
 
 from zwicker.game.errors import InputError
 from zwicker.game.match import Length
 from zwicker.game.rules import Rules
+from zwicker.game.shapes import Between, Json, members, part_of, read_stored, write
 from zwicker.scoring.sheet import Sheet, told_apart
-from zwicker.scoring.tally import Tally, Tapped, Typed, check_tally
+from zwicker.scoring.tally import Tally, check_tally
 from zwicker.store import things
-from zwicker.store.fields import Fields, Form, Unreadable
+from zwicker.store.fields import Fields, Form, Name, Unreadable
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,13 +43,9 @@ def sheets_of(db: Connection, device: str) -> tuple[list[KeptSheet], list[str]]:
     return found, unreadable
 
 
-def read_tally(cards: Mapping[str, Any], zwicks: list[int], captures: list[int] | None) -> Tally:
-    return Tally(Tapped(**cards) if "owners" in cards else Typed(**cards), zwicks, captures)
-
-
 def tally_fits(rules: Rules, players: int, tally: Mapping[str, Any]) -> bool:
     try:
-        check_tally(rules, players, [""] * rules.sides(players), read_tally(**tally))
+        check_tally(rules, players, [""] * rules.sides(players), read_stored(Tally, tally))
     except InputError:
         return False
     return True
@@ -63,11 +60,11 @@ def _to_fields(sheet: Sheet) -> dict[str, object]:
     return {
         "rules": sheet.rules.to_mapping(),
         "first_dealer": sheet.first_dealer,
-        "length": asdict(sheet.length) if sheet.length else {},
+        "length": write(sheet.length) if sheet.length else {},
         "finished": sheet.finished or None,
         "order": sheet.order,
         **{f"names#{seat}": name for seat, name in sorted(zip(sheet.order or count(), sheet.names, strict=False))},
-        **{f"deals#{key}": asdict(tally) for key, tally in sheet.deals.items()},
+        **{f"deals#{key}": write(tally) for key, tally in sheet.deals.items()},
     }
 
 
@@ -86,13 +83,26 @@ def _from_fields(fields: Fields) -> Sheet:
         Rules.from_mapping(options),
         names,
         fields.take("first_dealer"),
-        Length(**length) if length else None,
-        {key: read_tally(**tally) for key, tally in deals.items()},
+        read_stored(Length, length) if length else None,
+        {key: read_stored(Tally, tally) for key, tally in deals.items()},
         bool(fields.take("finished") and deals),
         order,
     )
 
 
+_SHAPES = {
+    "rules": dict,  # They are checked as they are read.
+    "first_dealer": int,
+    "length": part_of(Length, optional=members(Length)),
+    "finished": bool,
+    "order": Annotated[list[Annotated[int, Between(0, 3)]], Between(0, 4)],
+    "names#[0-3]": Name,
+    "deals#.*": Json[Tally],
+}
 SHEET = Form(
-    "sheet", _from_fields, _to_fields, lambda field: ["rules", "length", "order"] if field.startswith("deals#") else []
+    "sheet",
+    _SHAPES,
+    _from_fields,
+    _to_fields,
+    lambda field: ["rules", "length", "order"] if field.startswith("deals#") else [],
 )

@@ -1,14 +1,13 @@
 """An evening as pages receive it. The board is what anybody may read, and only the organiser gets the slips' keys."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import asdict
-from typing import Annotated, Literal, TypedDict, cast
+from typing import Literal, TypedDict
 
 from zwicker.app.club.access import OpenEvening
 from zwicker.app.club.advice_json import LeftOver, Mend, left_over_json, mend_json
 from zwicker.app.house_rules.rule_sets import NamedRules, named
-from zwicker.game.shapes import Between
-from zwicker.scoring.evening import MOST_DEALS_IN_A_ROUND, MOST_ROUNDS, ClubTable, Evening, Settings
+from zwicker.game.shapes import Json, write
+from zwicker.scoring.evening import ClubTable, Evening, Settings
 from zwicker.scoring.misfits import first_misfit
 from zwicker.scoring.standings import Criterion, Row, ScoreKind, criteria, standings
 from zwicker.scoring.tally import points_to_share
@@ -16,18 +15,7 @@ from zwicker.scoring.twins import near_twins
 from zwicker.store.club import ClubPlayer
 from zwicker.text.language import Language
 
-RoundNumber = Annotated[int, Between(1, MOST_ROUNDS)]
 _MOST_TWINS = 5  # are asked about at once
-
-
-class EveningSettings(TypedDict):
-    rounds: RoundNumber
-    deals: Annotated[int, Between(1, MOST_DEALS_IN_A_ROUND)]
-    partners: Literal["changing", "fixed", "standing"]
-    leftovers: Literal["threes", "byes"]
-    ranking: Literal["points", "wins"]
-    bye: Literal["own", "round"]
-    missed: Literal["nothing", "lowest"]
 
 
 class NamedPlayer(TypedDict):
@@ -78,7 +66,7 @@ class Board(TypedDict):
     day: str
     season: str | None
     rules: NamedRules
-    settings: EveningSettings
+    settings: Json[Settings]
     rounds: list[SeatedRound]  # those that have been drawn
     standings: list[StandingsRow]
     criteria: list[Criterion]
@@ -142,7 +130,7 @@ def board_json(found: OpenEvening, _: Language) -> Board:
         "day": evening.day.isoformat(),
         "season": evening.season if found.has_season else None,
         "rules": named(evening.rules, _),
-        "settings": settings_json(evening.settings),
+        "settings": write(evening.settings),
         "rounds": [
             {
                 "tables": [_table(evening, number, table, names) for table in each.tables],
@@ -179,10 +167,6 @@ def desk_json(found: OpenEvening, _: Language) -> Desk:
         "left_over": left_over_json(evening, names),
         "points": points_to_share(evening.rules, tie=False),
     }
-
-
-def settings_json(settings: Settings) -> EveningSettings:
-    return cast(EveningSettings, asdict(settings))
 
 
 def unlikely_totals(evening: Evening) -> list[UnlikelyTotals]:

@@ -1,7 +1,7 @@
 """Begins, shows, changes and deletes an evening."""
 
 from contextlib import suppress
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from datetime import date
 from sqlite3 import Connection
 from typing import Any, TypedDict, cast
@@ -16,15 +16,7 @@ from zwicker.app.club.access import (
     organiser_of,
     own_evening,
 )
-from zwicker.app.club.evening_json import (
-    Board,
-    Desk,
-    EveningSettings,
-    RoundNumber,
-    board_json,
-    desk_json,
-    settings_json,
-)
+from zwicker.app.club.evening_json import Board, Desk, board_json, desk_json
 from zwicker.app.core.callers import Caller
 from zwicker.app.core.edits import edited
 from zwicker.app.core.links import Link, link_to
@@ -39,7 +31,8 @@ from zwicker.files.spreadsheets import evening_csv
 from zwicker.game.errors import N_, InputError
 from zwicker.game.names import player_name
 from zwicker.game.rules import Rules, as_rules
-from zwicker.scoring.evening import LONGEST_TITLE, Evening, Settings
+from zwicker.game.shapes import Json, members, write
+from zwicker.scoring.evening import LONGEST_TITLE, Evening, RoundNumber, Settings
 from zwicker.scoring.settings import with_settings
 from zwicker.store import club, things
 from zwicker.store.evening_fields import EVENING
@@ -66,7 +59,7 @@ class EveningForm(TypedDict):
 
     name: str
     season: str | None
-    settings: EveningSettings
+    settings: Json[Settings]
     rule_sets: list[OfferedRules]
     chosen: int  # an index into them
     seasons: list[ListedSeason]
@@ -84,10 +77,11 @@ class EveningHeading:
     day: str  # as 2027-01-15
     rules: Any = "jensen"  # a preset's name or a mapping of options
     season: str | None = None
-    settings: EveningSettings | None = None
+    settings: Settings | None = None
 
     def by_field(self) -> dict[str, Any]:
-        return {"name": self.name, "day": self.day, "rules": self.rules, "season": self.season, **(self.settings or {})}
+        settings = write(self.settings) if self.settings else {}
+        return {"name": self.name, "day": self.day, "rules": self.rules, "season": self.season, **settings}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -191,7 +185,7 @@ def begin_evening(caller: Caller, wish: NewEvening) -> Made:
 def change_evening(caller: Caller, wish: ChangedEvening) -> Desk:
     with changing(caller, wish.evening) as found:
         old = found.evening
-        now = {"name": old.name, "day": str(old.day), "rules": old.rules, "season": old.season, **asdict(old.settings)}
+        now = {"name": old.name, "day": str(old.day), "rules": old.rules, "season": old.season, **write(old.settings)}
         new = _checked(caller, edited(now, wish.was, wish))
         evening = with_settings(found.evening, new.rules, new.settings, recount=wish.recount)
         found.evening = replace(
@@ -223,7 +217,7 @@ def _checked(caller: Caller, wish: dict[str, Any]) -> Evening:
     except ValueError:
         raise InputError("bad_date", N_("Please enter the evening's date.")) from None
     season = wish["season"] if wish["season"] in caller.read(club.season_names) else None
-    settings = Settings(**{name: wish[name] for name in asdict(Settings()).keys() & wish.keys()})
+    settings = Settings(**{name: wish[name] for name in members(Settings).keys() & wish.keys()})
     return Evening(checked_title(wish["name"]), day, season, as_rules(wish["rules"]), settings)
 
 
@@ -233,7 +227,7 @@ def _form(caller: Caller, evening: Evening | None, usual: Rules) -> EveningForm:
     return {
         "name": evening.name if evening else "",
         "season": evening.season if evening and evening.season in seasons else None,
-        "settings": settings_json(evening.settings if evening else Settings()),
+        "settings": write(evening.settings if evening else Settings()),
         "rule_sets": rule_sets,
         "chosen": chosen,
         "seasons": [{"id": it, "name": name} for it, name in seasons.items()],

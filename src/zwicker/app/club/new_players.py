@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import Annotated, TypedDict
 
 from zwicker.app.club.access import OpenEvening, WhichEvening, changing, out_of_date, own_evening
-from zwicker.app.club.evening_json import Desk, NamedPlayer, RoundNumber, desk_json
+from zwicker.app.club.evening_json import Desk, NamedPlayer, desk_json
 from zwicker.app.club.players import Roll, checked_name
 from zwicker.app.core.callers import Caller
 from zwicker.app.core.operations import operation
@@ -14,7 +14,7 @@ from zwicker.files.name_lists import MOST_COLUMNS, is_one_plain_name, read_name_
 from zwicker.game.errors import N_, InputError, excerpt
 from zwicker.game.shapes import Between
 from zwicker.scoring.entries import with_entry, with_players
-from zwicker.scoring.evening import MOST_PLAYERS, Evening
+from zwicker.scoring.evening import MOST_PLAYERS, Evening, RoundNumber
 from zwicker.store import club
 
 PastedText = Annotated[str, Between(0, 64_000)]

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from zwicker.app.club.access import WhichEvening, changing, out_of_date
-from zwicker.app.club.evening_json import Desk, RoundNumber, desk_json
+from zwicker.app.club.evening_json import Desk, desk_json
 from zwicker.app.core.callers import Caller
 from zwicker.app.core.edits import edited
 from zwicker.app.core.operations import operation
@@ -14,7 +14,7 @@ from zwicker.app.core.tokens import new_id
 from zwicker.game.errors import N_, InputError, excerpt
 from zwicker.game.names import isolated, name_key, player_name
 from zwicker.scoring.entries import merged, with_entry, without_player
-from zwicker.scoring.evening import Entry
+from zwicker.scoring.evening import Entry, RoundNumber
 from zwicker.store import club
 from zwicker.store.club import ClubPlayer
 

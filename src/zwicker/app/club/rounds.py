@@ -5,14 +5,14 @@ from dataclasses import dataclass, replace
 from typing import Annotated, Literal
 
 from zwicker.app.club.access import OpenEvening, WhichEvening, changing, out_of_date
-from zwicker.app.club.evening_json import ChangedTable, Desk, RoundNumber, changed_table_json, desk_json
+from zwicker.app.club.evening_json import ChangedTable, Desk, changed_table_json, desk_json
 from zwicker.app.core.callers import Caller
 from zwicker.app.core.edits import check_seen
 from zwicker.app.core.operations import operation
 from zwicker.game.errors import N_, InputError
 from zwicker.game.names import isolated
 from zwicker.game.shapes import Between
-from zwicker.scoring.evening import Evening, Round
+from zwicker.scoring.evening import Evening, Round, RoundNumber
 from zwicker.scoring.mending import deferred, mended
 from zwicker.scoring.misfits import digest, is_misfit
 from zwicker.scoring.pairs import check_partners

@@ -1,10 +1,10 @@
 """A club's seasons. Each evening belongs to one at most."""
 
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from datetime import date
 from functools import partial
 from sqlite3 import Connection
-from typing import Annotated, Any, Literal, NamedTuple, TypedDict
+from typing import Annotated, Any, NamedTuple, TypedDict
 
 from zwicker.app.club.access import check_organiser
 from zwicker.app.club.evenings import MOST_EVENINGS, UNDECIDED, ListedEvening, checked_title, listed_evenings
@@ -19,7 +19,7 @@ from zwicker.app.tables.new_tables import Made
 from zwicker.files.spreadsheets import season_csv
 from zwicker.game.errors import N_
 from zwicker.game.names import isolated
-from zwicker.game.shapes import Between
+from zwicker.game.shapes import Between, Json, members, write
 from zwicker.scoring.season import Season, season_standings
 from zwicker.store import club, things
 from zwicker.store.club import SEASON_FORM, KeptEvening, KeptSeason
@@ -39,10 +39,7 @@ class SeasonRowJson(TypedDict):
 
 class SeasonPage(TypedDict):
     id: str
-    name: str
-    counts: Literal["points", "places"]
-    dropped: int
-    bonus: int
+    season: Json[Season]
     evenings: list[ListedEvening]  # those with results, the earliest first
     rows: list[SeasonRowJson]
     warnings: list[str]  # why the standings may be wrong
@@ -61,18 +58,13 @@ class WhichSeason:
 
 
 @dataclass(frozen=True, kw_only=True)
-class SeasonSettings:
-    name: str
-    counts: Literal["points", "places"] = "points"
-    dropped: Annotated[int, Between(0, 99)] = 0
-    bonus: Annotated[int, Between(0, 999)] = 0
-
+class SeasonForm(Season):
     def by_field(self) -> dict[str, Any]:
-        return {"name": self.name, "counts": self.counts, "dropped": self.dropped, "bonus": self.bonus}
+        return {name: getattr(self, name) for name in members(Season)}
 
 
 @dataclass(frozen=True, kw_only=True)
-class SeasonHeading(SeasonSettings):
+class SeasonHeading(SeasonForm):
     # Only what has been changed, so that a form that was opened earlier takes no other evening out.
     added: Annotated[list[str], Between(0, MOST_EVENINGS)]
     removed: Annotated[list[str], Between(0, MOST_EVENINGS)]
@@ -90,7 +82,7 @@ class NewSeason(SeasonHeading):
 
 @dataclass(frozen=True, kw_only=True)
 class ChangedSeason(WhichSeason, SeasonHeading):
-    was: SeasonSettings | None = None  # the form as it was opened
+    was: SeasonForm | None = None  # the form as it was opened
 
 
 @page("seasons/{season}", cost="long")
@@ -101,10 +93,7 @@ def season_page(caller: Caller, address: Address) -> SeasonPage:
     choices = [it for it in listed_evenings(caller) if it["season"] in (None, kept.id)]
     return {
         "id": kept.id,
-        "name": season.name,
-        "counts": season.counts,
-        "dropped": season.dropped,
-        "bonus": season.bonus,
+        "season": write(season),
         "evenings": [
             {"id": it.id, "name": it.evening.name, "day": it.evening.day.isoformat(), "season": kept.id}
             for it in evenings
@@ -156,7 +145,7 @@ def change_season(caller: Caller, wish: ChangedSeason) -> None:
     with caller.app.club_locks.of(caller.device):
         kept = _stored(caller, wish.season)
         check_organiser(caller, kept.device)
-        season = _checked(edited(asdict(kept.season), wish.was, wish))
+        season = _checked(edited(write(kept.season), wish.was, wish))
 
         def save(db: Connection, device: str) -> None:
             if SEASON_FORM.update(db, kept.id, season):

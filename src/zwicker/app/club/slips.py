@@ -7,12 +7,12 @@ from zwicker.app.club.access import Asking, OpenEvening, WhichEvening, changing,
 from zwicker.app.core.callers import Caller
 from zwicker.app.core.game_json import Pack, pack_json
 from zwicker.app.core.operations import Address, operation, page
-from zwicker.app.sheets.sheet_json import SheetJson, TallyJson, sheet_json
+from zwicker.app.sheets.sheet_json import SheetJson, sheet_json
 from zwicker.app.sheets.sheets import Key, corrected
 from zwicker.game.errors import N_, InputError
 from zwicker.scoring.evening import ClubTable
 from zwicker.scoring.sheet import Sheet, told_apart
-from zwicker.store.sheets import read_tally
+from zwicker.scoring.tally import Tally
 from zwicker.text.language import Language
 
 
@@ -51,13 +51,13 @@ class SlipLine(WhichSlip):
 @dataclass(frozen=True, kw_only=True)
 class SlipEntry(SlipLine):
     number: int  # of the deal, so that two phones at one table do not both add it
-    tally: TallyJson
+    tally: Tally
 
 
 @dataclass(frozen=True, kw_only=True)
 class SlipCorrection(SlipLine):
-    tally: TallyJson | None  # None removes the deal
-    was: TallyJson | None = None  # as the form was opened
+    tally: Tally | None  # None removes the deal
+    was: Tally | None = None  # as the form was opened
 
 
 @page("slips/{evening}/{key}")
@@ -77,16 +77,15 @@ def read_slip(caller: Caller, asking: SlipQuestion) -> Slip | None:
 @operation
 def send_deal(caller: Caller, entry: SlipEntry) -> Slip:
     """Adds a deal. One that has arrived before changes nothing, even if the organiser has corrected it since."""
-    tally = read_tally(**entry.tally)
     with changing(caller, entry.evening, at_table=entry.table, by_slip=True) as found:
         _, _, table = found.table(entry.table)
         sheet = _sheet(found, table)
         if entry.key in table.deals or entry.key in table.struck:
             pass
         elif not 0 < entry.number <= len(table.deals):
-            deals = sheet.with_deal(entry.key, tally).deals
+            deals = sheet.with_deal(entry.key, entry.tally).deals
             found.evening = found.evening.with_table(replace(table, deals=deals))
-        elif Sheet(sheet.rules, sheet.names, 0).with_deal("", tally).scores[0] != sheet.scores[entry.number - 1]:
+        elif Sheet(sheet.rules, sheet.names, 0).with_deal("", entry.tally).scores[0] != sheet.scores[entry.number - 1]:
             template = N_("Deal {deal} is on the sheet already, with other figures. Please tell the organiser.")
             raise InputError("deal_entered", template, deal=entry.number)
     return _slip_json(found, entry.table, caller.language)

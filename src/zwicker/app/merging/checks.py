@@ -3,21 +3,17 @@
 import json
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import suppress
-from typing import Annotated, Any, Literal, NotRequired, TypedDict
+from typing import Any
 
-from zwicker.app.club.evening_json import EveningSettings, RoundNumber
-from zwicker.app.sheets.sheet_json import TallyJson
 from zwicker.game import shapes
-from zwicker.game.match import MOST_DEALS
-from zwicker.game.shapes import Between, members
-from zwicker.scoring.evening import MOST_PLAYERS, Evening
+from zwicker.scoring.evening import Evening
 from zwicker.scoring.sheet import Sheet
 from zwicker.scoring.standings import standings
 from zwicker.store.club import PLAYER, SEASON_FORM
 from zwicker.store.evening_fields import EVENING
-from zwicker.store.fields import DAMAGE, Fields, Form, Unreadable
+from zwicker.store.fields import DAMAGE, ID, Fields, Form, Unreadable
 from zwicker.store.house_rules import HOUSE_RULES
 from zwicker.store.sheets import SHEET
 from zwicker.store.things import Change, Thing
@@ -28,81 +24,6 @@ LATEST_TIME = 10**11  # Unix time, in a year that pages can still show
 # A thing is read once for each value in its clashes. These limits are far from what people's copies can differ in.
 _MOST_VALUES = 8  # of one field
 _MOST_WORK = 500_000  # its changes, times those values
-_ID = "[0-9a-f]{24}"
-_Name = Annotated[str, Between(1, 1000)]
-_Id = Annotated[str, Between(1, 32)]
-_Count = Annotated[int, Between(0, 10**9)]
-_Players = Annotated[list[_Id], Between(2, 4)]
-_Totals = Annotated[list[_Count], Between(2, 4)]
-
-
-class _Length(TypedDict, total=False):
-    deals: Annotated[int, Between(1, MOST_DEALS)] | None
-    target: _Count | None
-
-
-class _Entry(TypedDict):
-    first: RoundNumber
-    last: RoundNumber | None
-    partner: _Id | None
-    by_sheet: bool
-
-
-class _Table(TypedDict):
-    key: _Id
-    players: _Players
-
-
-class _Seats(TypedDict):
-    tables: Annotated[list[_Table], Between(0, MOST_PLAYERS)]
-    byes: Annotated[list[_Id], Between(0, 2 * MOST_PLAYERS)]
-
-
-class _Result(TypedDict):
-    players: _Players
-    typed: NotRequired[_Totals]
-    confirmed: NotRequired[_Totals]
-    source: NotRequired[_Id]
-    named: NotRequired[dict[str, _Id]]
-
-
-class _SlipDeal(TypedDict):
-    players: _Players
-    tally: TallyJson
-
-
-_SETTINGS = {name: member.kind for name, member in members(EveningSettings).items()}
-_ROUND = "round/(?:[1-9]|1[0-9]|20)"
-_AT_TABLE = f"{_ROUND}/table/[0-9a-f]+"
-# By the pattern of a field's name. Rules are checked as they are read.
-_SHAPES: dict[str, Mapping[str, Any]] = {
-    "sheet": {
-        "rules": dict,
-        "first_dealer": int,
-        "length": _Length,
-        "finished": bool,
-        "order": Annotated[list[Annotated[int, Between(0, 3)]], Between(0, 4)],
-        "names#[0-3]": _Name,
-        "deals#.*": TallyJson,
-    },
-    "evening": {
-        "about/(?:name|day|season)": _Name,
-        "about/rules": dict,
-        "about/as_written": bool,
-        "about/draws": _Count,
-        **{f"about/{name}": kind for name, kind in _SETTINGS.items()},
-        f"entries#{_ID}": _Entry,
-        _ROUND: _Seats,
-        **{f"{_ROUND}/terms/{name}": kind for name, kind in _SETTINGS.items()},
-        f"{_ROUND}/accepted": _Name,
-        _AT_TABLE: _Result,
-        f"{_AT_TABLE}/deals#.*": _SlipDeal,
-        f"{_AT_TABLE}/struck#.*": bool,
-    },
-    "season": {"name": _Name, "counts": Literal["points", "places"], "dropped|bonus": _Count},
-    "player": {"name": _Name, f"unlike#{_ID}": bool},
-    "house_rules": {"rules": dict},
-}
 
 
 def is_readable(thing: Thing) -> bool:
@@ -110,7 +31,7 @@ def is_readable(thing: Thing) -> bool:
 
     One that a migration could not read passes too. It is kept, so that it is reported on this device as well.
     """
-    is_known = thing.kind in FORMS and re.fullmatch(_ID, thing.id) and 0 <= thing.updated <= LATEST_TIME
+    is_known = thing.kind in FORMS and re.fullmatch(ID, thing.id) and 0 <= thing.updated <= LATEST_TIME
     if not is_known or _has_too_many_clashes(thing) or len(sound_changes(thing)) < len(thing.changes):
         return False
     fields = Fields(thing)
@@ -126,7 +47,7 @@ def is_readable(thing: Thing) -> bool:
 
 def sound_changes(thing: Thing) -> list[Change]:
     """Those whose values have the type of their field."""
-    sound, patterns = [], {"unreadable": str, **_SHAPES[thing.kind]}
+    sound, patterns = [], {"unreadable": str, **FORMS[thing.kind].shapes}
     for change in thing.changes:
         with suppress(*DAMAGE):
             (shape,) = (it for name, it in patterns.items() if re.fullmatch(name, change.field, re.DOTALL))

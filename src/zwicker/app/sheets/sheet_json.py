@@ -1,50 +1,26 @@
 """A score sheet as pages receive it."""
 
-from dataclasses import asdict
-from typing import Annotated, TypedDict, cast
+from typing import TypedDict
 
 from zwicker.app.core.game_json import SeatingJson, seating_json
 from zwicker.app.house_rules.rule_sets import NamedRules, named
 from zwicker.game.cards import Card
+from zwicker.game.match import Length
 from zwicker.game.names import isolated
-from zwicker.game.shapes import Between
+from zwicker.game.shapes import Json, write
 from zwicker.scoring.sheet import Sheet
-from zwicker.scoring.tally import can_tie, most_cards_can_score, points_to_share, scoring_cards
+from zwicker.scoring.tally import Tally, can_tie, most_cards_can_score, points_to_share, scoring_cards
 from zwicker.store.sheets import KeptSheet
 from zwicker.text.language import Language
 from zwicker.text.names import rules_title
 
-# The range only keeps huge numbers out. The rules say more exactly what is wrong with a count.
-Counts = list[Annotated[int, Between(-(10**6), 10**6)]]
-
-
-class TypedCards(TypedDict):
-    points: Counts
-    tie: bool
-
-
-class TappedCards(TypedDict):
-    owners: dict[Card, int]
-    most: int | None
-
-
-class TallyJson(TypedDict):
-    cards: TypedCards | TappedCards
-    zwicks: Counts
-    captures: Counts | None
-
 
 class SheetLine(TypedDict):
     key: str
-    tally: TallyJson
+    tally: Json[Tally]
     scores: list[int]
     totals: list[int] | None  # None if the match was over before this deal, which therefore does not count
     tie_break: bool
-
-
-class LengthJson(TypedDict):
-    deals: int | None
-    target: int | None
 
 
 class Asks(TypedDict):
@@ -66,7 +42,7 @@ class SheetJson(TypedDict):
     seating: SeatingJson
     sides: list[str]  # their names, each safe to show beside the others
     first_dealer: int
-    length: LengthJson | None
+    length: Json[Length] | None
     deals: list[SheetLine]
     totals: list[int]
     next_dealer: str
@@ -94,11 +70,11 @@ def sheet_json(sheet_id: str, sheet: Sheet, _: Language) -> SheetJson:
         "seating": seating_json(rules, len(sheet.names)),
         "sides": _side_names(sheet),
         "first_dealer": sheet.first_dealer,
-        "length": {"deals": sheet.length.deals, "target": sheet.length.target} if sheet.length else None,
+        "length": write(sheet.length) if sheet.length else None,
         "deals": [
             {
                 "key": key,
-                "tally": cast(TallyJson, asdict(tally)),
+                "tally": write(tally),
                 "scores": tally.scores(rules),
                 "totals": running[index] if index < len(running) else None,
                 "tie_break": sheet.is_tie_break(index),

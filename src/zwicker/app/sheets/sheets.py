@@ -14,7 +14,7 @@ from zwicker.app.core.refusal import Refusal
 from zwicker.app.core.tokens import id_for
 from zwicker.app.core.unreadable import owner_sent_to_decide, unless_unreadable
 from zwicker.app.house_rules.rule_sets import OfferedRules, offers_with, rules_from
-from zwicker.app.sheets.sheet_json import ListedSheet, SheetJson, TallyJson, listed_sheet, sheet_json
+from zwicker.app.sheets.sheet_json import ListedSheet, SheetJson, listed_sheet, sheet_json
 from zwicker.app.tables.new_tables import Made
 from zwicker.files.spreadsheets import sheet_csv
 from zwicker.game.errors import N_
@@ -23,6 +23,7 @@ from zwicker.game.names import player_name
 from zwicker.game.rules import as_rules
 from zwicker.game.shapes import Between
 from zwicker.scoring.sheet import Sheet
+from zwicker.scoring.tally import Tally
 from zwicker.store import sheets, things
 from zwicker.store.sheets import SHEET, KeptSheet
 
@@ -102,12 +103,12 @@ class WhichLine(WhichSheet):
 
 @dataclass(frozen=True, kw_only=True)
 class DealEntry(WhichLine):
-    tally: TallyJson
+    tally: Tally
 
 
 @dataclass(frozen=True, kw_only=True)
 class DealCorrection(DealEntry):
-    was: TallyJson | None = None  # as the form was opened
+    was: Tally | None = None  # as the form was opened
 
 
 @page("sheets")
@@ -203,7 +204,7 @@ def finish_sheet(caller: Caller, ending: Ending) -> SheetJson:
 
 @operation
 def enter_deal(caller: Caller, entry: DealEntry) -> SheetJson:
-    return _change(caller, entry.sheet, lambda sheet: sheet.with_deal(entry.key, sheets.read_tally(**entry.tally)))
+    return _change(caller, entry.sheet, lambda sheet: sheet.with_deal(entry.key, entry.tally))
 
 
 @operation
@@ -238,10 +239,10 @@ def stored_sheet(caller: Caller, sheet_id: str) -> KeptSheet:
     return kept
 
 
-def corrected(sheet: Sheet, key: str, was: TallyJson | None, tally: TallyJson) -> Sheet:
-    now, wish = sheet.deals[key], sheets.read_tally(**tally)
+def corrected(sheet: Sheet, key: str, was: Tally | None, wish: Tally) -> Sheet:
+    now = sheet.deals[key]
     if was:
-        check_seen(now, sheets.read_tally(**was), wish, " : ".join(map(str, now.scores(sheet.rules))))
+        check_seen(now, was, wish, " : ".join(map(str, now.scores(sheet.rules))))
     return sheet.with_deal(key, wish)
 
 

@@ -52,7 +52,7 @@ class TakenSeat(TypedDict):
 
 
 @dataclass(frozen=True)
-class Settings:
+class TableSettings:
     players: int
     rules: Any  # a preset's name or a mapping of options
     deals: int | None = None
@@ -76,7 +76,7 @@ class Start:
 
 
 @operation
-def open_lobby(caller: Caller, wish: Settings) -> Made:
+def open_lobby(caller: Caller, wish: TableSettings) -> Made:
     """Makes a table for friends, at which the caller sits as its host."""
     match = checked_match(wish.rules, wish.players, wish.deals, wish.target)
     host = issue_token(Seat(remembered_name(caller)), caller.need_cookie())[0]
@@ -142,7 +142,7 @@ def set_aids(caller: Seated, wish: Aids) -> None:
 
 
 @operation
-def change_settings(caller: Seated, wish: Settings) -> None:
+def change_settings(caller: Seated, wish: TableSettings) -> None:
     """With fewer players, open seats go first and then bots."""
     _check_host(caller)
     seats = list(check_in_lobby(caller.table).seats)

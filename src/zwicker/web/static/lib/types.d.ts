@@ -21,7 +21,7 @@ export interface Operations {
   change_name: { table: true; input: NewName; answer: null };
   change_player: { table: false; input: ChangedPlayer; answer: Desk };
   change_season: { table: false; input: ChangedSeason; answer: null };
-  change_settings: { table: true; input: Settings; answer: null };
+  change_settings: { table: true; input: TableSettings; answer: null };
   claim_seat: { table: true; input: Claim; answer: Asked };
   club_members: { table: false; input: WhichEvening; answer: ClubMember[] };
   confirm_totals: { table: false; input: ConfirmedTotals; answer: Desk };
@@ -64,7 +64,7 @@ export interface Operations {
   move_in_missed: { table: false; input: Attempt; answer: Verdict };
   move_in_puzzle: { table: false; input: Attempt; answer: Verdict };
   open_day: { table: false; input: LocalDay; answer: Made };
-  open_lobby: { table: false; input: Settings; answer: Made };
+  open_lobby: { table: false; input: TableSettings; answer: Made };
   open_page: { table: false; input: Visit; answer: OpenedPage };
   own_mistakes: { table: false; input: undefined; answer: Mistakes };
   own_seats: { table: true; input: undefined; answer: OwnSeat[] };
@@ -193,7 +193,7 @@ export interface Board {
   day: string;
   season: string | null;
   rules: NamedRules;
-  settings: EveningSettings;
+  settings: Settings;
   rounds: SeatedRound[];
   standings: StandingsRow[];
   criteria: ("points" | "wins" | "best_round" | "last_round")[];
@@ -251,7 +251,7 @@ export interface ChangedEvening {
   day: string;
   rules?: any;
   season?: string | null;
-  settings?: EveningSettings | null;
+  settings?: Settings | null;
   evening: string;
   was?: EveningHeading | null;
   recount?: boolean;
@@ -275,7 +275,7 @@ export interface ChangedSeason {
   added: string[];
   removed: string[];
   season: string;
-  was?: SeasonSettings | null;
+  was?: SeasonForm | null;
 }
 
 export interface ChangedTable {
@@ -499,7 +499,7 @@ export interface EnteredPosition {
 export interface EveningForm {
   name: string;
   season: string | null;
-  settings: EveningSettings;
+  settings: Settings;
   rule_sets: OfferedRules[];
   chosen: number;
   seasons: ListedSeason[];
@@ -510,17 +510,7 @@ export interface EveningHeading {
   day: string;
   rules?: any;
   season?: string | null;
-  settings?: EveningSettings | null;
-}
-
-export interface EveningSettings {
-  rounds: number;
-  deals: number;
-  partners: "changing" | "fixed" | "standing";
-  leftovers: "threes" | "byes";
-  ranking: "points" | "wins";
-  bye: "own" | "round";
-  missed: "nothing" | "lowest";
+  settings?: Settings | null;
 }
 
 export interface EveningsPage {
@@ -837,7 +827,7 @@ export interface NewEvening {
   day: string;
   rules?: any;
   season?: string | null;
-  settings?: EveningSettings | null;
+  settings?: Settings | null;
   key?: string;
   rounds?: number;
 }
@@ -1265,12 +1255,23 @@ export interface ScoreExtras {
   is_rated: boolean;
 }
 
-export interface SeasonPage {
-  id: string;
+export interface Season {
   name: string;
   counts: "points" | "places";
   dropped: number;
   bonus: number;
+}
+
+export interface SeasonForm {
+  name: string;
+  counts?: "points" | "places";
+  dropped?: number;
+  bonus?: number;
+}
+
+export interface SeasonPage {
+  id: string;
+  season: Season;
   evenings: ListedEvening[];
   rows: SeasonRow[];
   warnings: string[];
@@ -1285,13 +1286,6 @@ export interface SeasonRow {
   attended: number;
   points: number;
   unlikely: number[];
-}
-
-export interface SeasonSettings {
-  name: string;
-  counts?: "points" | "places";
-  dropped?: number;
-  bonus?: number;
 }
 
 export interface Seat {
@@ -1344,10 +1338,13 @@ export interface SelectionAnswer {
 }
 
 export interface Settings {
-  players: number;
-  rules: any;
-  deals?: number | null;
-  target?: number | null;
+  rounds: number;
+  deals: number;
+  partners: "changing" | "fixed" | "standing";
+  leftovers: "threes" | "byes";
+  ranking: "points" | "wins";
+  bye: "own" | "round";
+  missed: "nothing" | "lowest";
 }
 
 export interface Sheet {
@@ -1551,6 +1548,13 @@ export interface TableDeal {
   reactions: Reaction[];
 }
 
+export interface TableSettings {
+  players: number;
+  rules: any;
+  deals?: number | null;
+  target?: number | null;
+}
+
 export interface TableState {
   key: string;
   is_typed: boolean;
@@ -1620,12 +1624,12 @@ export interface TakenSeat {
 }
 
 export interface Tally {
-  cards: TypedCards | TappedCards;
+  cards: Typed | Tapped;
   zwicks: number[];
   captures: number[] | null;
 }
 
-export interface TappedCards {
+export interface Tapped {
   owners: Record<string, number>;
   most: number | null;
 }
@@ -1643,7 +1647,7 @@ export interface TwoPlayers {
   twin: string;
 }
 
-export interface TypedCards {
+export interface Typed {
   points: number[];
   tie: boolean;
 }

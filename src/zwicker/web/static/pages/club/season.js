@@ -30,7 +30,7 @@ function standings() {
 }
 
 function notes() {
-  const { counts, dropped, bonus } = data;
+  const { counts, dropped, bonus } = data.season;
   const worst = ngettext(
     "Each player's worst evening is dropped, and a missed one is the worst.",
     "Each player's {n} worst evenings are dropped, and a missed one is the worst.",
@@ -53,7 +53,7 @@ function doubts() {
 }
 
 function changeSettings() {
-  const { form, read } = seasonForm(data, data.choices ?? []);
+  const { form, read } = seasonForm({ id: data.id, ...data.season }, data.choices ?? []);
   const { added: _added, removed: _removed, ...was } = read();
   const remove = () =>
     askFirst(_("Delete this season?"), _("Its evenings stay."), _("Delete"), async () => {
@@ -67,8 +67,8 @@ function changeSettings() {
   });
 }
 
-document.title = `${isolated(data.name)} · Zwicker`;
-fill(find("#name"), data.name);
+document.title = `${isolated(data.season.name)} · Zwicker`;
+fill(find("#name"), data.season.name);
 fill(find("#standings"), data.rows.length > 0 && standings());
 fill(find("#notes"), doubts(), " ", notes().join(" "));
 fill(

@@ -41,7 +41,7 @@ export function eveningForm(offered, day) {
 }
 
 /**
- * @param {{id: string | null, name: string, counts: "points" | "places", dropped: number, bonus: number}} season
+ * @param {import("../../lib/types.js").Season & {id: string | null}} season
  * @param {ListedEvening[]} evenings that may be chosen
  */
 export function seasonForm({ id, name, counts, dropped, bonus }, evenings) {
