@@ -124,6 +124,13 @@ def test_an_upload_leaves_the_disk_after_30_days(host):
     assert sql(host, "SELECT id FROM uploads") == [("29",)]
 
 
+def test_a_record_is_reviewed_as_it_came_in_a_mail(played, device):
+    mail = "Moin!\n\n" + "".join(f"> {line}\n" for line in record_of(played).splitlines()) + "\nGruß, Anna"
+    ids = [device.send("upload_record", text.encode())["id"] for text in (mail, record_of(played))]
+    from_mail, plain = (device.page(f"review/{it}/1") | {"source": ""} for it in ids)
+    assert from_mail == plain
+
+
 def test_an_upload_that_is_sent_again_is_stored_once_and_kept_anew(host, played, device):
     record = record_of(played).encode()
     first = device.send("upload_record", record)["id"]

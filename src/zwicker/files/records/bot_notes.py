@@ -17,8 +17,8 @@ def bot_notes(bots: Sequence[str | None]) -> list[str]:
 class BotNotes:
     """Reads a text's notes in step with its matches. An unknown bot is passed over, like any other comment."""
 
-    def __init__(self, text: str) -> None:
-        self._notes = _notes(text)
+    def __init__(self, text: str, first_line: int) -> None:
+        self._notes = _notes(text, first_line)
         self._next = next(self._notes, None)
 
     def between(self, first: int, last: int | None, players: int) -> tuple[str | None, ...]:
@@ -32,8 +32,7 @@ class BotNotes:
         return tuple(map(found.get, range(players)))
 
 
-def _notes(text: str) -> Iterator[tuple[int, int, str]]:
-    line = 1
+def _notes(text: str, line: int) -> Iterator[tuple[int, int, str]]:
     counted = 0
     for note in _NOTE.finditer(text):
         line += text.count("\n", counted, note.start())

@@ -17,7 +17,7 @@ OPTIONS = tuple(key for key in options.KEYS if key not in ("name", "base"))
 _SEATS = tuple(f"seat_{seat}" for seat in range(4))
 _NUMBERS = {"deals": (1, MOST_DEALS), "target": (1, HIGHEST_TARGET), "dealer": (0, 3)}
 _LONGEST_WRITTEN_NAME = 12 * LONGEST_PLAYER_NAME + 2  # An escaped letter takes up to 12.
-_KEYS = ("rules", "rules_name", *OPTIONS, *_SEATS, *_NUMBERS, "deck")
+KEYS = ("rules", "rules_name", *OPTIONS, *_SEATS, *_NUMBERS, "deck")
 
 
 @dataclass(frozen=True)
@@ -51,8 +51,8 @@ def read_header(opening: int, settings: Iterable[Statement]) -> Header:
 def check_key(key: str) -> None:
     if seat := re.fullmatch("seat_([0-9]{1,9})", key):
         whole_number("seat", int(seat[1]), 0, len(_SEATS) - 1)
-    if key not in _KEYS:
-        raise unknown_name(N_("There is no key “{name}”. Did you mean “{nearest}”?"), key, list(_KEYS))
+    if key not in KEYS:
+        raise unknown_name(N_("There is no key “{name}”. Did you mean “{nearest}”?"), key, list(KEYS))
 
 
 def _key_and_text(statement: Statement) -> tuple[str, str]:

@@ -7,13 +7,14 @@ from itertools import chain
 
 from zwicker.files.records.bot_notes import BotNotes
 from zwicker.files.records.header import Header, check_key, read_header
+from zwicker.files.records.mail import Part, parts_of, signature_in
 from zwicker.files.records.syntax import (
     LONGEST_STATEMENT,
     OPENING,
     VERSION,
     Statement,
     errors_on_line,
-    first_words,
+    not_a_record,
     statements,
 )
 from zwicker.game.cards import Card, cards_in
@@ -23,7 +24,7 @@ from zwicker.game.errors import N_, IllegalMove, InputError, excerpt, whole_numb
 from zwicker.game.match import Match, begin_match, with_next_deal
 from zwicker.game.names import shown_name
 from zwicker.game.notation import cards_of, parse_cards, parse_move
-from zwicker.game.reading import NOT_A_RECORD, not_a, on_line, refuse_larger
+from zwicker.game.reading import on_line, refuse_larger
 from zwicker.game.rules import Rules
 
 LARGEST_RECORD = 16_000_000
@@ -54,30 +55,30 @@ def read_records(text: str) -> list[Record]:
     """Every match in the text. Raises InputError with the line and the cause."""
     refuse_larger(len(text), LARGEST_RECORD)
     text = text.replace("\r\n", "\n").replace("\r", "\n")
-    _check_first_line(text)
-    source = _Source(text)
-    notes = BotNotes(text)
-    records = []
+    return [record for part in parts_of(text) for record in _read_part(part)]
+
+
+def _read_part(part: Part) -> list[Record]:
+    """Where a move is due, a doubtful signature is read as a part of the record, and so is reported."""
+    if signature := signature_in(part.text):
+        records = _read_matches(Part(part.line, part.text[: signature.start]))
+        if signature.is_certain if records[-1].stops_mid_deal else records[-1].match.finished:
+            return records
+    return _read_matches(part)
+
+
+def _read_matches(part: Part) -> list[Record]:
+    source, notes, records = _Source(part), BotNotes(part.text, part.line), []
     while source.next:
         records.append(_read_match(source, notes))
     return records
 
 
-def _check_first_line(text: str) -> None:
-    """Refuse a text that does not start like a record.
-
-    This is checked first, so that some other kind of text is not refused for its quotation marks.
-    """
-    line, start = first_words(text)
-    if not _OPENING.match(start):
-        raise on_line(line, _not_a_record())
-
-
 class _Source:
     """A record's statements, with a look at the next one. None is kept, so a huge file needs no further memory."""
 
-    def __init__(self, text: str) -> None:
-        self._statements = statements(text)
+    def __init__(self, part: Part) -> None:
+        self._statements = statements(part.text, part.line)
         self.next = next(self._statements, None)
 
     def take(self) -> Statement:
@@ -112,15 +113,10 @@ def _read_match(source: _Source, notes: BotNotes) -> Record:
     return replace(replay.record(), bots=bots)
 
 
-def _not_a_record() -> InputError:
-    cause = N_("A record starts with the line “{opening}”.")
-    return not_a(NOT_A_RECORD, "not_a_record", cause, opening=f"{OPENING} {VERSION}")
-
-
 def _check_version(text: str) -> None:
     opening = _OPENING.match(text)
     if opening is None or not re.fullmatch("[0-9]{1,9}", opening[1]):
-        raise _not_a_record()
+        raise not_a_record()
     if int(opening[1]) > VERSION:
         raise InputError(
             "newer_record",
@@ -148,10 +144,15 @@ def _read_deck(rules: Rules, first: Statement, source: _Source) -> tuple[Card, .
 def _is_a_move(statement: Statement, deck: tuple[Card, ...]) -> bool:
     """Whether a line after "Deck:" is a move. A lone card is a trail only if the deck already has it."""
     try:
-        move = parse_move(statement.text)
+        move = parse_move(_without_verdict(statement.text))
     except InputError:
         return bool(_MOVE_NUMBER.match(statement.text))
     return move.kind != "trail" or move.card in deck
+
+
+def _without_verdict(move: str) -> str:
+    """People mark a good move with "!", and a bad one with "?"."""
+    return move.rstrip("!? ") or move
 
 
 class _Replay:
@@ -209,7 +210,7 @@ class _Replay:
         if _MOVE_NUMBER.match(rest.text) or "takes" not in capture.text.lower():
             return False
         try:
-            cards = parse_cards(rest.text)
+            cards = parse_cards(_without_verdict(rest.text))
         except InputError:
             return False
         return bool(cards) and set(cards) <= set(cards_in(self._open.table))
@@ -221,7 +222,7 @@ class _Replay:
         text = _MOVE_NUMBER.sub("", statement.text).strip()
         if not text:
             return
-        move = parse_move(text)
+        move = parse_move(_without_verdict(text))
         if self._open is None:
             raise self._after_the_end()
         try:

@@ -16,7 +16,7 @@ from zwicker.game.marks import (
     without_invisible,
 )
 from zwicker.game.names import long_name
-from zwicker.game.reading import on_line
+from zwicker.game.reading import NOT_A_RECORD, not_a, on_line
 
 VERSION = 1
 OPENING = "Zwicker record"
@@ -56,10 +56,10 @@ class Statement(NamedTuple):
         return self._replace(text=f"{self.text} {rest.text}")
 
 
-def statements(text: str) -> Iterator[Statement]:
+def statements(text: str, first_line: int = 1) -> Iterator[Statement]:
     """Yield the statements of a text with Unix line ends. It is lazy, so reading stops at the first mistake."""
     held = None
-    for piece in _pieces(text):
+    for piece in _pieces(text, first_line):
         if held and piece.may_continue and _runs_on(held, piece):
             held = held.joined(piece)
             continue
@@ -89,9 +89,8 @@ def _runs_on(first: Statement, second: Statement) -> bool:
     return first.text[-6:].lower().split()[-1] in ("takes", "on") and first.setting() is None
 
 
-def _pieces(text: str) -> Iterator[Statement]:
+def _pieces(text: str, line: int) -> Iterator[Statement]:
     """Yield the text's pieces between line ends, semicolons and comments. A wrapped statement is several pieces."""
-    line = 1
     counted = 0
     end = 0
     while (start := _end_of(_GAP, text, end)) < len(text):
@@ -171,6 +170,11 @@ def _visible(written: str) -> str:
 
 def _end_of(pattern: re.Pattern[str], text: str, start: int) -> int:
     return found.end() if (found := pattern.match(text, start)) else start
+
+
+def not_a_record() -> InputError:
+    cause = N_("A record starts with the line “{opening}”.")
+    return not_a(NOT_A_RECORD, "not_a_record", cause, opening=f"{OPENING} {VERSION}")
 
 
 def _open_quote() -> InputError:
