@@ -149,7 +149,8 @@ def taps(page: Page) -> list[float]:
     frame.locator("#backup-file").set_input_files(
         {"name": "backup", "mimeType": "", "buffer": backup_with_twelve_piles()}
     )
-    frame.locator("dialog[open] .primary").click()
+    page.wait_for_url("**/clashes*")
+    frame.locator('[data-state=ready] #page a[href="./"]').first.click()
     frame.locator("#unfinished li:nth-child(2)").wait_for()
     frame.locator("#unfinished a").first.click()
     frame.get_by_role("button", name="Meine Karten zeigen").click()
