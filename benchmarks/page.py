@@ -72,8 +72,7 @@ def first_game_bytes() -> tuple[int, int]:
         page.goto(address)
         page.click("#play")
         page.wait_for_selector(".table.my-turn")
-        with page.expect_response("**/select_cards?*"):
-            page.locator(".held").first.click()
+        page.locator(".held").first.click()
         page.wait_for_selector("[data-move]")
         loaded, seen = sum(loads) + sum(map(len, views)), len(views)
         play_to_the_end(page)

@@ -83,13 +83,54 @@ def test_a_take_back_whose_answer_is_lost_is_sent_again_and_undoes_one_move(visi
     forgive_failed_connections(player)
 
 
+def relay_moves(player, on_move):
+    """Passes on all that the page sends over its socket, except moves, which `on_move` gets."""
+
+    def relay(socket):
+        server = socket.connect_to_server()
+        socket.on_message(lambda text: on_move(socket, server, text) if "send_move" in text else server.send(text))
+
+    player.tab.route_web_socket("**/live", relay)
+
+
+def test_taps_and_moves_need_no_request(visit):
+    player, other, requests = visit(), visit(), []
+    seat(player, other)
+    player.page.on("request", lambda request: requests.append(request.url))
+    lay_down(player, "3C")
+    sees_pile(other, "3C")
+    assert [url for url in requests if "select_cards" in url or "send_move" in url] == []
+
+
+@pytest.mark.parametrize("arrives", [True, False])
+def test_a_move_whose_socket_drops_is_played_once(visit, arrives):
+    player = visit()
+
+    def drop(socket, server, move):
+        server.on_message(lambda _text: None)
+        if arrives:
+            server.send(move)
+        socket.close()
+
+    relay_moves(player, drop)
+    seat(player, seats=["open", "greedy"])
+    with player.page.expect_response("**/send_move?*") as again:
+        lay_down(player, "3C")
+    assert again.value.status == 200
+    holds(player, "6H QS KH")
+    assert notice(player).inner_text() == ""
+
+
 def test_a_move_that_hangs_says_that_it_is_being_sent(visit):
     player, held = visit(service_workers="block"), []
+    relay_moves(player, lambda _socket, _server, _message: None)
     seat(player, visit())
     player.page.route("**/send_move?*", lambda route: held.append(route))
     player.select("3C")
     player.page.locator('[data-kind="trail"]').click()
     expect(prompt(player)).to_have_text("Your move is being sent …")
+    while not held:
+        player.page.wait_for_timeout(50)
     held.pop().continue_()
     expect(prompt(player)).to_have_text("Hinnerk to play …")
 

@@ -166,13 +166,13 @@ def test_the_start_page_and_the_menu_have_44_pixel_targets(visit):
 
 
 def test_a_double_click_plays_once(visit):
-    player = sit(visit(DESKTOP))
-    sent = []
-    player.page.on("request", lambda request: "/send_move" in request.url and sent.append(request))
+    player, sent = visit(DESKTOP), []
+    player.tab.on("websocket", lambda socket: socket.on("framesent", lambda text: sent.append(text)))
+    sit(player)
     player.select("3C")
     player.button("Lay down").dblclick()
     expect(player.page.locator(f"{MY_TURN} .held")).to_have_count(3)
-    assert len(sent) == 1
+    assert sum("send_move" in text for text in sent) == 1
     assert played(player)[::2] == ["3C"]
 
 

@@ -1,11 +1,13 @@
 """Moves in a table's queue, while the disk is slow or full."""
 
 import asyncio
+import gc
 import threading
 from contextlib import closing, contextmanager
 
 import pytest
 
+import zwicker
 from tests.server.in_process import hosted
 from tests.servers import BILD, HANDS, TAKE, stacked_deck, store_table
 from zwicker.app.core.refusal import Refusal
@@ -115,3 +117,20 @@ def test_a_server_that_stops_stores_the_move_under_way_and_drops_the_next(tmp_pa
 
     asyncio.run(run())
     assert stored_ply(tmp_path, ids[0]) == 1
+
+
+def test_playing_leaves_nothing_for_the_garbage_collector():
+    """A busy server puts its full collections off, so circles of objects would pile up."""
+    match = zwicker.Match.new(zwicker.Rules.preset("jensen"), 4, 3, seed=1)
+    moves, start_of_match = [], match
+    while not match.is_over:
+        moves.append(max(match.legal_moves(), key=lambda move: len(move.piles)))
+        match = match.play(moves[-1])
+    gc.collect()
+    gc.disable()
+    try:
+        for move in moves:
+            start_of_match = start_of_match.play(move)
+        assert gc.collect() == 0
+    finally:
+        gc.enable()

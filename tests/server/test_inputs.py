@@ -24,16 +24,18 @@ def head(size, extra=b""):
     return (b"GET /healthz HTTP/1.1\r\nHost: localhost\r\n" + extra + b"X: ").ljust(size - 4, b"x") + b"\r\n\r\n"
 
 
-@pytest.mark.parametrize(
-    ("size", "status"), [(64_000, b"200"), (64_001, b"431"), (70_000, b"431"), (5 * 10**6, b"431")]
-)
+@pytest.mark.parametrize(("size", "status"), [(64_000, b"200"), (64_001, b"431"), (70_000, b"431"), (256_000, b"431")])
 def test_whole_headers_are_held_to_the_limit(server, size, status):
     assert answer_to(server, head(size)).split()[1] == status
 
 
+def test_the_refusal_of_headers_has_the_usual_form(server):
+    assert refusal(server.http.get("/healthz", headers={"X": "x" * 64_000})) == (431, "too_large")
+
+
 def test_a_websocket_and_a_long_address_have_the_same_limit(server):
     assert answer_to(server, head(70_000, b"Connection: Upgrade\r\nUpgrade: websocket\r\n")).split()[1] == b"431"
-    assert answer_to(server, b"GET /?" + b"x" * 65_000 + b" HTTP/1.1\r\n\r\n").split()[1] == b"431"
+    assert answer_to(server, b"GET /?" + b"x" * 65_000 + b" HTTP/1.1\r\nHost: h\r\n\r\n").split()[1] == b"431"
 
 
 def test_each_request_of_a_connection_has_its_own_limit(server):

@@ -126,13 +126,18 @@ def raw_answer(server, request):
         return connection.recv(1000)
 
 
-def test_headers_that_never_end_are_cut_off(server):
-    assert raw_answer(server, b"GET / HTTP/1.1\r\nX: ".ljust(64_001, b"x")).startswith(b"HTTP/1.1 431 ")
+def test_headers_that_never_end_are_cut_off(limited):
+    assert raw_answer(limited(), b"GET / HTTP/1.1\r\nX: ".ljust(256_001, b"x")).startswith(b"HTTP/1.1 400 ")
+
+
+def test_a_length_with_more_digits_than_python_reads_is_a_bad_request(limited):
+    request = b"GET / HTTP/1.1\r\nHost: localhost\r\nContent-Length: " + b"0" * 5000 + b"\r\n\r\n"
+    assert raw_answer(limited(), request).startswith(b"HTTP/1.1 400 ")
 
 
 @pytest.mark.parametrize(
     "header",
-    [b"Content-Length: " + b"0" * 5000, b"Host: " + b"x" * 5000, b"Host: [", b'Cookie: \xff=";;', b"Origin: \xff"],
+    [b"Host: " + b"x" * 5000, b"Host: [", b'Host: h\r\nCookie: \xff=";;', b"Host: h\r\nOrigin: \xff"],
     ids=lambda header: repr(header[:16]),
 )
 def test_an_odd_header_is_no_server_error(server, table, header):

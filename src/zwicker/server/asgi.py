@@ -9,7 +9,6 @@ from zwicker.server.routes import health, live, openapi, operations, pages, publ
 
 
 def create_asgi_app(host: Host) -> Guard:
-    # Routes are tried in order, so the busiest come first.
     routes = [
         *operations.ROUTES,
         *static.ROUTES,

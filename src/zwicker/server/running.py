@@ -1,7 +1,6 @@
 """Runs the server: one for each data folder, on a socket that is bound before anything is announced."""
 
 import errno
-import gc
 import socket
 import sys
 from collections.abc import Callable, Iterator
@@ -90,12 +89,11 @@ def run(
     imprint: tuple[str, ...] = (),
 ) -> None:
     """Serve until the process is told to stop. Connections made from `ready` on are answered."""
-    gc.disable()  # Importing makes next to no garbage, and looking for it delays the first page.
     import uvicorn
 
     from zwicker.server.asgi import create_asgi_app
     from zwicker.server.host import Host
-    from zwicker.server.http.one_write import OneWrite
+    from zwicker.server.http.guard import HEADER_BYTES
     from zwicker.server.windows_loop import loop_setting
 
     network_address = next(iter(network_addresses(listener)), None)
@@ -113,7 +111,8 @@ def run(
         server_header=False,
         use_colors=False,  # The classic console of Windows would print the escape codes.
         loop=loop_setting(),
-        http=OneWrite,
+        http="h11",  # httptools would collect headers without end.
+        h11_max_incomplete_event_size=4 * HEADER_BYTES,  # Up to here, the guard can still say what is wrong.
         ws="websockets-sansio",
         ws_per_message_deflate=False,  # It would cost 50 kB for each socket.
         ws_max_size=limits.message_bytes,
@@ -124,8 +123,6 @@ def run(
         timeout_graceful_shutdown=2,
     )
     _allow_many_sockets()
-    gc.freeze()  # What is loaded by now lives for good; the collector need not walk it at every pause.
-    gc.enable()
     # A thread that computes releases the GIL after this long, so that the event loop can run. The default is 5 ms.
     sys.setswitchinterval(0.0005)
     with suppress(OSError):  # A full disk should not keep people from reading their tables.

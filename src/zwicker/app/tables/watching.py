@@ -22,6 +22,7 @@ class Greeting:
 
     tokens: Annotated[tuple[str, ...], Between(0, 4)] = ()
     changes: bool = False  # After the first view, send only what differs.
+    calls: bool = False  # Further messages may call operations. Only Zwicker's own page may rely on this.
 
 
 class Watch:

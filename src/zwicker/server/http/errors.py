@@ -43,18 +43,28 @@ class ErrorJson(TypedDict):
     reason: str
 
 
+class HeadersTooLarge(Refusal):
+    """It has the code of a body that is too large, but a status of its own."""
+
+
+def error_json(request: HTTPConnection, error: InputError) -> ErrorJson:
+    return {"code": error.reason.code, "reason": language_of(request).reason(error.reason)}
+
+
 def status_of(error: InputError) -> int:
     """The error's HTTP status. Wrong input is 422, unless it is a file that is too large."""
+    if isinstance(error, HeadersTooLarge):
+        return 431
     code = error.reason.code
     return _STATUSES[code] if isinstance(error, Refusal) or code == "too_large" else 422
 
 
 def error_response(request: HTTPConnection, error: InputError) -> Response:
     """JSON for programs, and a page for a browser that went to an address."""
-    status, reason = status_of(error), language_of(request).reason(error.reason)
+    status, content = status_of(error), error_json(request, error)
     if "text/html" in request.headers.get("accept", "") and not request.scope["path"].startswith("/api/"):
-        return error_page(request, reason, status)
-    response = json_response(ErrorJson(code=error.reason.code, reason=reason), status)
+        return error_page(request, content["reason"], status)
+    response = json_response(content, status)
     if status == 401:
         response.headers["WWW-Authenticate"] = "Bearer"
     if isinstance(error, Refusal) and error.retry_after:

@@ -11,9 +11,10 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from zwicker.app.core.refusal import Refusal
 from zwicker.game.errors import N_, InputError
 from zwicker.server.host import Host
-from zwicker.server.http.errors import answer_error
+from zwicker.server.http.errors import HeadersTooLarge, answer_error
 from zwicker.server.http.request import client_of, is_own_computer, too_large
 
+HEADER_BYTES = 64_000
 _LONGEST_HOST = 260  # with its port; it has to fit into an invitation's QR code
 _DEFAULT_PORTS = {"http": ":80", "https": ":443"}
 # All that a policy's grammar can name. It has no IPv6 addresses.
@@ -27,6 +28,13 @@ _HEADERS = [(b"x-content-type-options", b"nosniff"), (b"referrer-policy", b"same
 
 def _host_header(request: HTTPConnection) -> str:
     return request.headers.get("host", "").lower()
+
+
+def _header_bytes(scope: Scope) -> int:
+    """The size of the request line and the headers, with their punctuation."""
+    address = b"?".join(filter(None, (scope["raw_path"], scope["query_string"])))
+    first = b"%b %b HTTP/1.1" % (scope.get("method", "GET").encode(), address)
+    return len(b"\r\n".join([first, *map(b": ".join, scope["headers"]), b"\r\n"]))
 
 
 @lru_cache(maxsize=64)
@@ -98,6 +106,8 @@ class Guard:
                 raise  # Uvicorn logs it.
 
     def _check(self, request: HTTPConnection) -> None:
+        if _header_bytes(request.scope) > HEADER_BYTES:
+            raise HeadersTooLarge("too_large", N_("The headers are larger than {size} bytes."), size=HEADER_BYTES)
         host = _host_header(request)
         # Otherwise a web page could reach this server through a name of its own that points here.
         if self._host.local and not is_own_computer(host):
@@ -107,8 +117,7 @@ class Guard:
         origin = request.headers.get("origin")
         if origin is not None and not _is_own_origin(origin, host):
             raise Refusal("wrong_origin", N_("Requests from other web sites are refused."))
-        # Any number of leading zeros is valid HTTP, but more digits than int() reads.
-        size = int(request.headers.get("content-length", "").lstrip("0") or 0)
+        size = int(request.headers.get("content-length", 0))
         if size > self._host.limits.request_bytes and request.scope["path"] not in self._upload_paths:
             raise too_large(self._host.limits.request_bytes)
         self._host.requests.spend(client_of(request))

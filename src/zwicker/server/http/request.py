@@ -3,7 +3,6 @@
 import asyncio
 import ipaddress
 import re
-from contextlib import nullcontext
 from functools import lru_cache
 from urllib.parse import urlsplit
 
@@ -17,7 +16,6 @@ from zwicker.text.language import Language, first_known
 
 DEVICE_COOKIE = "zwicker_device"
 LANGUAGE_COOKIE = "zwicker_language"
-HAS_ARRIVED = "zwicker.has_arrived"  # a key in the scope of a request that is complete, and so needs no timer
 _BODY_SECONDS = 20
 _COOKIE = re.compile("[A-Za-z0-9_-]{43}")
 
@@ -29,7 +27,8 @@ def host_of(request: HTTPConnection) -> Host:
 
 def caller_of(request: HTTPConnection) -> Caller:
     host = host_of(request)
-    site = _site(request.scope["scheme"], request.headers.get("host", "localhost"), host.network_address)
+    scheme = request.scope["scheme"].replace("ws", "http")
+    site = _site(scheme, request.headers.get("host", "localhost"), host.network_address)
     return Caller(host.app, language_of(request), site, client_of(request), cookie_of(request), token_of(request))
 
 
@@ -86,7 +85,7 @@ async def start_of_body(request: Request, most: int) -> bytes:
     """The whole body if it has at most so many bytes, and otherwise a little more than that."""
     body = bytearray()
     try:
-        async with nullcontext() if HAS_ARRIVED in request.scope else asyncio.timeout(_BODY_SECONDS):
+        async with asyncio.timeout(_BODY_SECONDS):
             async for chunk in request.stream():
                 body += chunk
                 if len(body) > most:

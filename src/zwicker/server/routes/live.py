@@ -18,6 +18,7 @@ from zwicker.server.http.request import body_of, client_of, host_of, language_of
 from zwicker.server.http.responses import json_response, to_json
 from zwicker.server.live.feeds import Feed
 from zwicker.server.live.polls import Poller, poll_ended
+from zwicker.server.routes.socket_calls import answer_call, read_call
 
 _GREETING_SECONDS = 10
 _POLL_SECONDS = 8  # less than the page's patience with any request
@@ -34,7 +35,7 @@ async def live(socket: WebSocket) -> None:
             with host.socket_of(client_of(socket)):
                 greeting = await _greeting(socket)
                 with closing(await Feed.open(host.app, host.queues, socket.path_params["table_id"], greeting)) as feed:
-                    await _follow(socket, feed)
+                    await _follow(socket, feed, has_calls=greeting.calls)
         except InputError as error:
             await _refuse(socket, error)
 
@@ -90,13 +91,15 @@ async def _greeting(socket: WebSocket) -> Greeting:
     raise InputError("bad_request", N_("The first message must be a JSON object with a list of tokens."))
 
 
-async def _follow(socket: WebSocket, feed: Feed) -> None:
+async def _follow(socket: WebSocket, feed: Feed, *, has_calls: bool) -> None:
     sender = asyncio.create_task(_send_views(socket, feed))
     try:
-        # Any message is answered with the view, which lets a page find out whether its socket is alive.
-        while (await socket.receive())["type"] != "websocket.disconnect":
+        while (message := await socket.receive())["type"] != "websocket.disconnect":
             host_of(socket).requests.spend(client_of(socket))
-            feed.behind.set()
+            if has_calls and (call := read_call(message.get("text") or "")):
+                await answer_call(socket, call)  # One at a time, so that a socket piles nothing up.
+            else:
+                feed.behind.set()  # The view tells a page that its socket is alive.
     finally:
         sender.cancel()
 

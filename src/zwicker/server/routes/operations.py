@@ -8,7 +8,6 @@ from typing import Any
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
-from starlette.types import Receive, Scope, Send
 
 from zwicker.app.catalogue import OPERATIONS
 from zwicker.app.core.operations import Operation
@@ -68,12 +67,4 @@ async def call_operation(request: Request) -> Response:
     return response
 
 
-class _Endpoint:
-    """Starlette would wrap a function in three layers for error handlers, and only the guard handles errors."""
-
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        response = await call_operation(Request(scope, receive))
-        await response(scope, receive, send)
-
-
-ROUTES = [Route(PREFIX + "{name}", _Endpoint(), methods=["POST"])]
+ROUTES = [Route(PREFIX + "{name}", call_operation, methods=["POST"])]

@@ -560,6 +560,7 @@ export interface Grade {
 export interface Greeting {
   tokens?: string[];
   changes?: boolean;
+  calls?: boolean;
 }
 
 export interface Hint {

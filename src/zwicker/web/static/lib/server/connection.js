@@ -73,6 +73,11 @@ export class Connection {
     this.#close();
   }
 
+  /** @type {import("./lines.js").Call} */
+  async call(name, input, token) {
+    return (await this.#line?.call?.(name, input, token)) ?? null;
+  }
+
   /** Asks for the view, and starts afresh if it does not come. */
   check() {
     if (this.#line && this.#heard) {

@@ -5,10 +5,20 @@ import { post } from "./requests.js";
 // A socket that is refused tells only the HTTP status.
 /** @type {Record<number, string>} */
 const CLOSE_CODES = { 4401: "no_seat", 4404: "no_table" };
+// A socket can look open and be dead.
+const CALL_MS = 1500;
+
+/** @import { Outcome } from "../host.js" */
+
+/**
+ * Calls an operation at the table. It gives null if no answer came, and the call may then have been made or not.
+ * @typedef {(name: string, input: unknown, token?: string) => Promise<Outcome | null>} Call
+ */
 
 /**
  * @typedef {object} Line
  * @property {() => void} ask asks for the view again, once the first has come
+ * @property {Call} [call] only a socket takes calls
  * @property {() => void} close nothing is heard from it afterwards
  */
 
@@ -23,14 +33,40 @@ const CLOSE_CODES = { 4401: "no_seat", 4404: "no_table" };
 /** @type {Opener} */
 export function openSocket(id, greeting, { onChanges, onEnd }) {
   const socket = new WebSocket(new URL(`api/tables/${id}/live`, document.baseURI.replace("http", "ws")));
-  socket.onopen = () => socket.send(JSON.stringify(greeting));
-  socket.onmessage = ({ data }) => onChanges(JSON.parse(data));
+  /** @type {Map<number, (outcome: Outcome | null) => void>} */
+  const unanswered = new Map();
+  let calls = 0;
+  let isAnswering = false;
+
+  function giveUpCalls() {
+    isAnswering = false;
+    for (const settle of unanswered.values()) settle(null);
+  }
+
+  socket.onopen = () => socket.send(JSON.stringify({ ...greeting, calls: true }));
+  socket.onmessage = ({ data }) => {
+    const message = JSON.parse(data);
+    isAnswering = true;
+    if ("call" in message) unanswered.get(message.call)?.(message);
+    else onChanges(message);
+  };
   socket.onclose = ({ code, reason }) => (code >= 4000 ? onEnd(CLOSE_CODES[code] ?? "refused", reason) : onEnd("", ""));
   return {
     ask: () => socket.readyState === WebSocket.OPEN && socket.send("{}"),
+    async call(name, input, token) {
+      if (!isAnswering || socket.readyState !== WebSocket.OPEN) return null;
+      const call = ++calls;
+      socket.send(JSON.stringify({ call, name, body: JSON.stringify(input), token }));
+      const timer = setTimeout(giveUpCalls, CALL_MS);
+      const outcome = await new Promise((settle) => unanswered.set(call, settle));
+      clearTimeout(timer);
+      unanswered.delete(call);
+      return outcome;
+    },
     close() {
       Object.assign(socket, { onopen: null, onmessage: null, onclose: null });
       socket.close();
+      giveUpCalls();
     },
   };
 }
