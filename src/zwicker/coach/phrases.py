@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from zwicker.game.cards import Card, Pile
 from zwicker.game.deal import View
 from zwicker.game.errors import N_, Reason
-from zwicker.game.moves import Play
+from zwicker.game.moves import Play, piles_under
 
 _MOST_NAMED = 4  # piles; more are only counted
 _MOST_KEYS = 3
@@ -97,7 +97,7 @@ def both(first: Reason, second: Reason) -> Reason:
 
 
 def _move_values(view: View, play: Play) -> dict[str, object]:
-    piles = [pile for pile in view.table if pile.bottom in play.move.piles]
+    piles = piles_under(view.table, play.move)
     return {"card": play.move.card, "value": play.move.value} | ({"cards": _objects(piles)} if piles else {})
 
 

@@ -1,5 +1,6 @@
 """A move, and a move that has been played."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -43,6 +44,11 @@ class Play:
         elif self.move.kind == "build":
             line |= {"on": self.move.piles[0], "value": self.move.value, "owner": self.owner}
         return line
+
+
+def piles_under(table: Iterable[Pile], move: Move) -> tuple[Pile, ...]:
+    """The piles that a move takes or builds on, in the table's order."""
+    return tuple(pile for pile in table if pile.bottom in move.piles)
 
 
 def table_after(table: tuple[Pile, ...], play: Play) -> tuple[Pile, ...]:

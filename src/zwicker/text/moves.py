@@ -1,9 +1,76 @@
-"""The label of a move, as it stands on a button or in the referee's list."""
+"""Moves in words, for the pages and the terminal.
+
+The templates reach a page with its shell, and a view only names the one to use. So one view serves every language.
+"""
 
 from collections.abc import Iterable, Sequence
+from typing import Literal, TypedDict
 
+from zwicker.game.errors import N_
 from zwicker.game.moves import Play
 from zwicker.text.language import Language
+
+Told = Literal["trail", "build", "capture", "zwick"]
+
+
+class Templates(TypedDict):
+    """The ways to tell one kind of move. Their placeholders are {name}, {card}, {piles} and {value}."""
+
+    own: str
+    other: str
+    short: str  # It has no subject, so that it fits under "You" as under a name.
+    advice: str
+
+
+def told_as(play: Play) -> Told:
+    return "zwick" if play.zwick else play.move.kind
+
+
+def move_templates(_: Language) -> dict[Told, Templates]:
+    def capture(end: str) -> Templates:
+        return {
+            "own": _.template(N_("You take {piles} with {card}.")) + end,
+            "other": _.template(N_("{name} takes {piles} with {card}.")) + end,
+            "short": _.template(N_("{card} took {piles}")) + end,
+            "advice": _.template(N_("take {piles} with {card}")),
+        }
+
+    return {
+        "trail": {
+            "own": _.template(N_("You lay down {card}.")),
+            "other": _.template(N_("{name} lays down {card}.")),
+            "short": _.template(N_("laid down {card}")),
+            "advice": _.template(N_("lay down {card}")),
+        },
+        "build": {
+            "own": _.template(N_("You build {value}: {card} on {piles}.")),
+            "other": _.template(N_("{name} builds {value}: {card} on {piles}.")),
+            "short": _.template(N_("built {value} with {card}")),
+            "advice": _.template(N_("build {value}: {card} on {piles}")),
+        },
+        "capture": capture(""),
+        "zwick": capture(" Zwick!"),
+    }
+
+
+def build_templates(_: Language) -> dict[str, str]:
+    """What a move calls a build: by its value on the screen, and by its owner when it is read aloud."""
+    return {
+        "shown": _.template(N_("Build of {value}")),
+        "unowned": _.template(N_("build of {value} ({cards})")),
+        "own": _.template(N_("your build of {value} ({cards})")),
+        "other": _.template(N_("{name}'s build of {value} ({cards})")),
+    }
+
+
+def leftovers_templates(_: Language) -> dict[str, str]:
+    """By what the side that gets them is to the reader."""
+    return {
+        "you": _("The last cards go to you."),
+        "us": _("The last cards go to us."),
+        "them": _("The last cards go to them."),
+        "named": _.template(N_("The last cards go to {name}.")),
+    }
 
 
 def move_label(

@@ -1,43 +1,17 @@
-"""Rules, moves and deals as JSON for pages and programs. A deal in play is written from a View and nothing else."""
+"""Packs, seatings and deals as JSON for pages and programs. A deal in play is written from a View and nothing else."""
 
-from collections.abc import Iterable
 from dataclasses import replace
-from itertools import accumulate
-from typing import Any, NotRequired, TypedDict, cast
+from typing import Any, TypedDict, cast
 
-from zwicker.game.cards import Card, Pile
+from zwicker.app.core.moments import History, Moment, Start, Step
+from zwicker.app.core.play_json import PileJson, PlayJson, piles_json
+from zwicker.game.cards import Card
 from zwicker.game.deal import Deal, View, itemised_scores, leftovers_side
-from zwicker.game.dealing import stages_of
-from zwicker.game.moves import Play
 from zwicker.game.rules import Rules
-from zwicker.game.scoring import SideScore, points_made
+from zwicker.game.scoring import SideScore
 from zwicker.game.seating import Seating
 from zwicker.game.shapes import Json, write
 from zwicker.game.view_json import write_public
-
-
-class BuildJson(TypedDict):
-    """A build: its cards from the bottom up, its value, and its owner's seat."""
-
-    cards: list[Card]
-    value: int
-    owner: int | None
-
-
-PileJson = Card | BuildJson
-
-
-class PlayJson(TypedDict):
-    """A move that was played. A capture has `taken` and `zwick`; a build has `on`, `value` and `owner`."""
-
-    seat: int
-    move: str
-    card: Card
-    taken: NotRequired[list[PileJson]]
-    zwick: NotRequired[bool]
-    on: NotRequired[Card]
-    value: NotRequired[int]
-    owner: NotRequired[int | None]
 
 
 class CardFace(TypedDict):
@@ -70,16 +44,18 @@ class DealRecord(TypedDict):
 
     seating: SeatingJson
     dealer: int
-    leader: int  # the seat that made the first move
     stage_ends: list[int]  # how many moves have been made when each stage ends
-    bild: list[PileJson]
     history: list[PlayJson]
-    gains: list[int]  # the points that each move scored
+    opening: Moment
+    steps: list[Step]  # one for each move of the history
 
 
 class PublicDeal(DealRecord):
     """What everybody knows of a deal."""
 
+    leader: int  # the seat that made the first move
+    bild: list[PileJson]
+    gains: list[int]  # the points that each move scored
     rules: Json[Rules]
     table: list[PileJson]
     turn: int | None
@@ -102,33 +78,21 @@ class FinishedDeal(PublicDeal):
     sides: list[Json[SideScore]]
 
 
-class History:
-    """A deal's history as JSON. It is kept between moves, so that each move is written only once."""
-
-    def __init__(self) -> None:
-        self._plays: tuple[Play, ...] = ()
-        self.lines: list[PlayJson] = []
-        self.gains: list[int] = []
-
-    def follow(self, rules: Rules, plays: tuple[Play, ...]) -> "History":
-        kept = len(self._plays) if plays[: len(self._plays)] == self._plays else 0
-        # New lists, because each watcher compares them with the ones that it last sent.
-        self.lines = [*self.lines[:kept], *map(play_json, plays[kept:])]
-        self.gains = [*self.gains[:kept], *(points_made(rules, play) for play in plays[kept:])]
-        self._plays = plays
-        return self
-
-
 def public_deal_json(view: View, history: History) -> dict[str, Any]:
     """A `PublicDeal` with its `standing`, to which callers add their own keys."""
-    sizes = stages_of(view.rules, view.players)
-    history.follow(view.rules, view.history)
-    return write_public(replace(view, history=())) | {
-        "seating": seating_json(view.rules, view.players),
-        "leader": (view.dealer + 1) % view.players,
-        "stage_ends": list(accumulate(size * view.players for size in sizes)),
+    history.follow(start := Start.of(view), view.history)
+    record = record_json(start, view.dealer, history)
+    return {**write_public(replace(view, history=())), **record, "leader": start.leader, "gains": history.gains}
+
+
+def record_json(start: Start, dealer: int, history: History) -> DealRecord:
+    return {
+        "seating": seating_json(start.rules, start.players),
+        "dealer": dealer,
+        "stage_ends": list(start.stage_ends),
         "history": history.lines,
-        "gains": history.gains,
+        "opening": history.opening,
+        "steps": history.steps,
     }
 
 
@@ -140,14 +104,6 @@ def finished_deal_json(deal: Deal) -> FinishedDeal:
         "sides": [write(side) for side in itemised_scores(deal)],
     }
     return cast(FinishedDeal, public_deal_json(deal.view(None), History()) | ending)
-
-
-def piles_json(piles: Iterable[Pile]) -> list[PileJson]:
-    return [cast(PileJson, pile.to_json()) for pile in piles]
-
-
-def play_json(play: Play) -> PlayJson:
-    return cast(PlayJson, play.to_json())
 
 
 def pack_json(rules: Rules) -> Pack:

@@ -6,13 +6,13 @@ from typing import Annotated, Any, TypedDict
 from urllib.parse import urlencode
 
 from zwicker.app.core.callers import Caller
-from zwicker.app.core.game_json import DealRecord, History, Pack, pack_json, piles_json, seating_json
+from zwicker.app.core.game_json import DealRecord, Pack, pack_json, record_json
+from zwicker.app.core.moments import History, Start
 from zwicker.app.core.operations import Address
 from zwicker.app.tables.selections import Selection, SelectionAnswer, answer_selection
 from zwicker.coach.exercise import LEARNER, Exercise
 from zwicker.game.cards import Card
 from zwicker.game.deal import Deal, leftovers_side, turn_of
-from zwicker.game.dealing import stages_of
 from zwicker.game.notation import parse_move
 from zwicker.game.shapes import Between
 from zwicker.store.progress import Kind, progress_at, progress_of, save_progress
@@ -45,15 +45,9 @@ class Count(TypedDict):
     cards: list[int]
 
 
-class Opening(Count):
-    zwicks: list[int]
-    last_capture: int | None
-
-
 class ExerciseRecord(DealRecord):
-    """An exercise as a deal that begins late: `opening` is what the sides had won before its first move."""
+    """An exercise as a deal that begins late: its `opening` has what the sides had won before."""
 
-    opening: Opening
     seat: int
     hand: list[Card]  # what the learner still holds
 
@@ -85,7 +79,7 @@ def exercise_page(exercise: Exercise, key: str, title: str, address: Address, _:
         "key": key,
         "title": title,
         "pack": pack_json(exercise.start.rules),
-        "record": _record(exercise, exercise.start),
+        "record": exercise_record(exercise.start, exercise.start),
         "task": exercise.task(exercise.start, _),
         "open_hand": None,
         "query": rules_query(address),
@@ -117,7 +111,7 @@ def reached(exercise: Exercise, deal: Deal, _: Language) -> Verdict:
         "right": True,
         "done": done,
         "text": exercise.praise(deal, _) if done else exercise.task(deal, _),
-        "record": _record(exercise, deal),
+        "record": exercise_record(exercise.start, deal),
         "ending": {**_count(deal), "leftovers_side": leftovers_side(deal)} if deal.is_over else None,
     }
 
@@ -136,22 +130,12 @@ def remember(caller: Caller, kind: Kind, key: str, value: object) -> None:
         caller.write(partial(save_progress, kind=kind, key=key, value=value))
 
 
-def _record(exercise: Exercise, deal: Deal) -> ExerciseRecord:
-    start = exercise.start
-    history = History().follow(deal.rules, deal.history)
-    earlier_stages = len(stages_of(deal.rules, deal.players)) - 1
-    return {
-        "seating": seating_json(deal.rules, deal.players),
-        "dealer": deal.dealer,
-        "leader": LEARNER,
-        "stage_ends": [0] * earlier_stages + [sum(map(len, start.hands))],
-        "bild": piles_json(start.table),
-        "history": history.lines,
-        "gains": history.gains,
-        "opening": {**_count(start), "zwicks": list(start.zwicks), "last_capture": start.last_capture},
-        "seat": LEARNER,
-        "hand": list(deal.hands[LEARNER]),
-    }
+def exercise_record(start: Deal, now: Deal) -> ExerciseRecord:
+    """The deal as if it began at `start`, with the mover's hand. The cards of a later stage are left out."""
+    begun = Start.at(start)
+    history = History().follow(begun, now.history[len(start.history) :])
+    hand = [card for card in start.hands[begun.leader] if card in now.hands[begun.leader]]
+    return {**record_json(begun, start.dealer, history), "seat": begun.leader, "hand": hand}
 
 
 def _count(deal: Deal) -> Count:

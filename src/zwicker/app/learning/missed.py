@@ -4,16 +4,22 @@ import hashlib
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import partial
-from itertools import accumulate
 from sqlite3 import Connection
 from typing import NamedTuple, TypedDict
 
 from zwicker.app.core.callers import Caller
-from zwicker.app.core.game_json import History, pack_json, piles_json, seating_json
+from zwicker.app.core.game_json import pack_json
 from zwicker.app.core.operations import Address, operation, page
 from zwicker.app.core.refusal import Refusal
 from zwicker.app.house_rules.rule_sets import NamedRules, named
-from zwicker.app.learning.exercises import Attempt, Course, ExercisePage, ExerciseRecord, Question, Verdict
+from zwicker.app.learning.exercises import (
+    Attempt,
+    Course,
+    ExercisePage,
+    Question,
+    Verdict,
+    exercise_record,
+)
 from zwicker.app.progress.achievements import achievement, sound
 from zwicker.app.progress.summaries import DealSummary
 from zwicker.app.reviews.reviews import PastDeal, graded
@@ -22,7 +28,6 @@ from zwicker.coach.causes import CAUSE_TIPS, CAUSE_TITLES, Cause
 from zwicker.coach.review import Grade
 from zwicker.files.records import read_records, write_deal
 from zwicker.game.deal import Deal, View
-from zwicker.game.dealing import stages_of
 from zwicker.game.errors import N_, IllegalMove, InputError
 from zwicker.game.match import MatchLog
 from zwicker.game.moves import Move
@@ -119,7 +124,7 @@ def missed_page(caller: Caller, address: Address) -> MissedPage:
         "key": key,
         "title": _("From your own play"),
         "pack": pack_json(view.rules),
-        "record": _record(deal, deal),
+        "record": exercise_record(deal, deal),
         "task": _("You gave up points here. Find a better move."),
         "open_hand": None,
         "query": "",
@@ -203,28 +208,4 @@ def _wrong(text: str) -> Verdict:
 
 
 def _right(start: Deal, after: Deal, text: str) -> Verdict:
-    return {"right": True, "done": True, "text": text, "record": _record(start, after), "ending": None}
-
-
-def _record(start: Deal, now: Deal) -> ExerciseRecord:
-    """The deal as if it began at `start`, with the mover's hand. The cards of a later stage are left out."""
-    seat, made = start.turn or 0, len(start.history)
-    history = History().follow(start.rules, now.history[made:])
-    ends = accumulate(size * start.players for size in stages_of(start.rules, start.players))
-    return {
-        "seating": seating_json(start.rules, start.players),
-        "dealer": start.dealer,
-        "leader": seat,
-        "stage_ends": [max(end - made, 0) for end in ends],
-        "bild": piles_json(start.table),
-        "history": history.lines,
-        "gains": history.gains,
-        "opening": {
-            "points": list(start.scores()),
-            "cards": [len(cards) for cards in start.won],
-            "zwicks": list(start.zwicks),
-            "last_capture": start.last_capture,
-        },
-        "seat": seat,
-        "hand": [card for card in start.hands[seat] if card in now.hands[seat]],
-    }
+    return {"right": True, "done": True, "text": text, "record": exercise_record(start, after), "ending": None}

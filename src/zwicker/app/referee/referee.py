@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from typing import Literal, TypedDict
 
 from zwicker.app.core.callers import Caller
-from zwicker.app.core.game_json import Pack, PileJson, SeatingJson, pack_json, piles_json, seating_json
+from zwicker.app.core.game_json import Pack, SeatingJson, pack_json, seating_json
 from zwicker.app.core.operations import Address, operation, page
+from zwicker.app.core.play_json import PileJson, piles_json
 from zwicker.app.house_rules.rule_sets import NamedRules, chosen_rules, named, offered_rules, rules_from, rules_value
 from zwicker.coach.referee import MOST_MOVES, Position, Ruling
 from zwicker.coach.remedies import allows, remedies

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache, partial
+from functools import lru_cache
 from threading import Lock
 from typing import TypedDict
 
@@ -10,8 +10,10 @@ from cachetools import LRUCache, cached
 
 from zwicker.app.application import App
 from zwicker.app.core.callers import Caller
-from zwicker.app.core.game_json import Pack, PlayJson, finished_deal_json, pack_json, play_json
+from zwicker.app.core.game_json import Pack, finished_deal_json, pack_json
+from zwicker.app.core.moments import History, Start, Step
 from zwicker.app.core.operations import Address, File, download, operation, page
+from zwicker.app.core.play_json import PlayJson
 from zwicker.app.core.refusal import Refusal, no_deal
 from zwicker.app.core.tokens import issue_token, new_id, token_for
 from zwicker.app.tables.moves import stood_in_places
@@ -27,7 +29,6 @@ from zwicker.game.errors import N_, InputError
 from zwicker.game.match import Match, MatchLog
 from zwicker.game.moves import Move, Play
 from zwicker.game.reading import NOT_A_RECORD, decode
-from zwicker.game.scoring import points_made
 from zwicker.game.turn import Turn
 from zwicker.store import uploads
 from zwicker.store.table import Seat, Table
@@ -54,18 +55,16 @@ class PastMove:
     move: int  # counted from 0
 
 
+class Line(TypedDict):
+    """How play typically goes on after a move, in one sampled world. It begins with the move itself."""
+
+    history: list[PlayJson]
+    steps: list[Step]
+
+
 class Lines(TypedDict):
-    """How play typically goes on after each of two moves, in one sampled world. Each begins with the move itself."""
-
-    played: list[PlayJson]
-    best: list[PlayJson]
-
-
-class Gains(TypedDict):
-    """The points that each move of the `Lines` scores."""
-
-    played: list[int]
-    best: list[int]
+    played: Line
+    best: Line
 
 
 class GradeJson(TypedDict):
@@ -74,11 +73,11 @@ class GradeJson(TypedDict):
     verdict: Verdict
     title: str
     best: PlayJson
+    best_step: Step
     reason: str  # the sentence to show; empty for a good move about which there is nothing to say
     why: str | None  # what was wrong with a flagged move, if one cause stands out
     cause: Cause | None
     lines: Lines  # empty unless the move is flagged
-    gains: Gains
     merit: float  # the points by which a good move beat the most tempting other move
 
 
@@ -140,18 +139,19 @@ def grade_move(caller: Caller, wanted: PastMove) -> GradeJson:
     _ = caller.language
     view, move = _moment(caller, wanted)
     result = graded(view, move)
+    best = _line(view, [Turn.of(view).judge(result.best)[0]])
     return {
         "loss": result.loss,
         "expected": result.expected,
         "verdict": result.verdict,
         "title": _(VERDICT_TITLES[result.verdict]),
-        "best": play_json(Turn.of(view).judge(result.best)[0]),
+        "best": best["history"][0],
+        "best_step": best["steps"][0],
         "reason": _.reason(result.reason) if result.reason else "",
         "why": _.reason(result.why) if result.why else None,
         "cause": result.cause,
-        "lines": {"played": list(map(play_json, result.lines[0])), "best": list(map(play_json, result.lines[1]))},
+        "lines": {"played": _line(view, result.lines[0]), "best": _line(view, result.lines[1])},
         "merit": result.merit,
-        "gains": _gains(view, *result.lines),
     }
 
 
@@ -210,9 +210,9 @@ def graded(view: View, move: Move) -> Grade:
     return grade(view, move)
 
 
-def _gains(view: View, played: Sequence[Play], best: Sequence[Play]) -> Gains:
-    gain = partial(points_made, view.rules)
-    return {"played": list(map(gain, played)), "best": list(map(gain, best))}
+def _line(view: View, plays: Sequence[Play]) -> Line:
+    history, made = History().follow(Start.of(view), (*view.history, *plays)), len(view.history)
+    return {"history": history.lines[made:], "steps": history.steps[made:]}
 
 
 @lru_cache(maxsize=4)

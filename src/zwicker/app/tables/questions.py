@@ -9,7 +9,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import replace
 from typing import TypedDict
 
-from zwicker.app.core.game_json import PlayJson, play_json
+from zwicker.app.core.play_json import PlayJson, play_json
 from zwicker.app.tables.moves import last_move_of, taken_back, taken_over
 from zwicker.app.tables.people import Key, moved, without_former_holders, won
 from zwicker.app.tables.seats import newcomer, with_characters_named, with_seat

@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NotRequired, TypedDict, cast
 
-from zwicker.app.core.game_json import History, PublicDeal, StandingJson, public_deal_json
+from zwicker.app.core.game_json import PublicDeal, StandingJson, public_deal_json
+from zwicker.app.core.moments import History
 from zwicker.app.tables.company_json import CompanyJson
 from zwicker.app.tables.moves import last_move_of
 from zwicker.app.tables.reactions import Reaction, Reactions
@@ -122,7 +123,8 @@ def view_of(table: Table, seat: int | None) -> View:
     if table.started:
         return view
     # Seats can still change, so nobody sees a card.
-    return replace(view, hand=(), table=(), bild=(), turn=None, hand_sizes=(0,) * view.players, unseen=view.rules.pack)
+    no_hands = replace(view, hand=(), hand_sizes=(0,) * view.players, unseen=view.rules.pack)
+    return replace(no_hands, table=(), bild=(), history=(), turn=None)
 
 
 def seats_json(seats: Sequence[Seat]) -> list[SeatJson]:

@@ -6,9 +6,10 @@ from zwicker.files.saved_match import PLAYER, SavedMatch
 from zwicker.game.cards import Pile, cards_in
 from zwicker.game.deal import Deal, View, itemised_scores, leftovers_side
 from zwicker.game.knowledge import Standing
-from zwicker.game.moves import Play
+from zwicker.game.moves import Play, piles_under
 from zwicker.game.names import isolated
 from zwicker.text.language import Language
+from zwicker.text.moves import leftovers_templates, move_templates, told_as
 from zwicker.text.names import level_titles, rules_title
 
 
@@ -50,26 +51,15 @@ class Narrator:
         """`before` is the table on which the move was made."""
         _ = self._language
         move = play.move
-        mine = play.seat == PLAYER
-        words: dict[str, object] = {"name": self._names[play.seat], "card": _.card(move.card), "value": move.value}
-        if move.kind == "trail":
-            return _("You lay down {card}.", **words) if mine else _("{name} lays down {card}.", **words)
-        if move.kind == "build":
-            words["piles"] = self._pile(next(pile for pile in before if pile.bottom == move.piles[0]))
-            if mine:
-                return _("You build {value}: {card} on {piles}.", **words)
-            return _("{name} builds {value}: {card} on {piles}.", **words)
-        words["piles"] = _.listed([self._pile(pile) for pile in play.taken])
-        told = _("You take {piles} with {card}.", **words) if mine else _("{name} takes {piles} with {card}.", **words)
-        return f"{told} Zwick!" if play.zwick else told
+        piles = _.listed([self._pile(pile) for pile in piles_under(before, move)]) if move.piles else ""
+        template = move_templates(_)[told_as(play)]["own" if play.seat == PLAYER else "other"]
+        return template.format(name=self._names[play.seat], card=_.card(move.card), piles=piles, value=move.value)
 
     def leftovers(self, deal: Deal) -> str:
         _ = self._language
         side = leftovers_side(deal)
-        if self._in_pairs:
-            told = _("The last cards go to them.") if side else _("The last cards go to us.")
-        else:
-            told = _("The last cards go to {name}.", name=self._names[side]) if side else _("The last cards go to you.")
+        ours, theirs = ("us", "them") if self._in_pairs else ("you", "named")
+        told = leftovers_templates(_)[theirs if side else ours].format(name=self._names[side])
         return f"{told} ({' '.join(map(_.card, cards_in(deal.leftovers)))})"
 
     def score(self, deal: Deal) -> Iterator[str]:

@@ -528,19 +528,12 @@ export interface ExerciseEnding {
 export interface ExerciseRecord {
   seating: Seating;
   dealer: number;
-  leader: number;
   stage_ends: number[];
-  bild: (string | Build)[];
   history: Play[];
-  gains: number[];
-  opening: Opening;
+  opening: Moment;
+  steps: Step[];
   seat: number;
   hand: string[];
-}
-
-export interface Gains {
-  played: number[];
-  best: number[];
 }
 
 export interface Grade {
@@ -549,11 +542,11 @@ export interface Grade {
   verdict: "good" | "inaccuracy" | "mistake" | "blunder";
   title: string;
   best: Play;
+  best_step: Step;
   reason: string;
   why: string | null;
   cause: "zwick_allowed" | "zwick_missed" | "points_left" | "card_lost" | "card_stuck" | "build_lost" | "build_missed" | "chance_missed" | "last_capture" | "most_cards" | "few_captures" | null;
   lines: Lines;
-  gains: Gains;
   merit: number;
 }
 
@@ -656,9 +649,14 @@ export interface LevelResults {
   zwicks: number;
 }
 
+export interface Line {
+  history: Play[];
+  steps: Step[];
+}
+
 export interface Lines {
-  played: Play[];
-  best: Play[];
+  played: Line;
+  best: Line;
 }
 
 export interface Link {
@@ -786,6 +784,18 @@ export interface MissedPage {
 export interface Mistakes {
   commonest: Commonest | null;
   missed: MissedLink[];
+}
+
+export interface Moment {
+  table?: (string | Build | number)[];
+  turn?: number | null;
+  hand_sizes?: number[];
+  stage?: number;
+  stock?: number;
+  points?: number[];
+  cards?: number[];
+  zwicks?: number[];
+  last_capture?: number | null;
 }
 
 export interface Move {
@@ -916,13 +926,6 @@ export interface OpenedPage {
   moved_to: string | null;
   preferences: Preferences;
   data: any;
-}
-
-export interface Opening {
-  points: number[];
-  cards: number[];
-  zwicks: number[];
-  last_capture: number | null;
 }
 
 export interface OtherSeat {
@@ -1507,6 +1510,13 @@ export interface StartRules {
   editing: string;
 }
 
+export interface Step {
+  told: "trail" | "build" | "capture" | "zwick";
+  below?: string | Build;
+  after: Moment;
+  dealt?: Moment;
+}
+
 export interface Suggestion {
   level: string;
   text: string;
@@ -1525,10 +1535,12 @@ export interface Swap {
 export interface TableDeal {
   seating: Seating;
   dealer: number;
-  leader: number;
   stage_ends: number[];
-  bild: (string | Build)[];
   history: Play[];
+  opening: Moment;
+  steps: Step[];
+  leader: number;
+  bild: (string | Build)[];
   gains: number[];
   rules: Rules;
   table: (string | Build)[];
@@ -1567,10 +1579,12 @@ export interface TableState {
 export interface TableView {
   seating: Seating;
   dealer: number;
-  leader: number;
   stage_ends: number[];
-  bild: (string | Build)[];
   history: Play[];
+  opening: Moment;
+  steps: Step[];
+  leader: number;
+  bild: (string | Build)[];
   gains: number[];
   rules: Rules;
   table: (string | Build)[];

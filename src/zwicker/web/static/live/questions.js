@@ -54,7 +54,7 @@ function wording({ kind, seat, seats, name: knownAs, undone }, client) {
   if (kind === "take_back") {
     const later = undone.length - 1;
     const also = later > 0 && ` ${ngettext("{n} later move is undone too.", "{n} later moves are undone too.", later)}`;
-    const play = playsOf(client.view).find(({ move }) => move === undone[0].move) ?? undone[0];
+    const play = playsOf(client.view)[client.view.history.length - undone.length];
     return { text: _("{name} asks to take a move back", { name }), detail: [...writtenPlay(play, players), also] };
   }
   if (kind === "join") {

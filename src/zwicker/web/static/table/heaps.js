@@ -24,7 +24,7 @@ export class Heaps {
    * @param {Players} players
    */
   draw(frame, players) {
-    const { stock, cards, zwicks, lastCapture } = frame;
+    const { stock, cards, zwicks, last_capture: lastCapture } = frame;
     const sides = players.sidesInOrder();
     const wanted = JSON.stringify([stock, cards, zwicks, lastCapture, sides.map((side) => players.sideName(side))]);
     if (wanted === this.#drawn) return;

@@ -1,8 +1,9 @@
-// Moves and piles in words.
+// Fills the app's templates for moves and piles with names and pictures of cards.
 
 import { cardToken, spokenCard } from "../cards/card.js";
 import { el } from "../lib/dom.js";
 import { _, listed, ngettext, spliced } from "../lib/i18n.js";
+import { words } from "../lib/words.js";
 import { cardsOf } from "./frames.js";
 
 /** @import { Pile } from "../lib/types.js" */
@@ -12,10 +13,10 @@ import { cardsOf } from "./frames.js";
 const MOST_SHORT_PILES = 3;
 
 /**
- * The piles that a move takes or builds on.
- * @param {Play} play
+ * @param {string} template
+ * @param {Record<string, string | number>} values
  */
-const pilesOf = ({ taken, on, below }) => taken ?? (on ? [below ?? on] : []);
+const filled = (template, values) => spliced(template, values).join("");
 
 /**
  * A build counts as its value and not as its cards, so that is what it is called.
@@ -24,7 +25,7 @@ const pilesOf = ({ taken, on, below }) => taken ?? (on ? [below ?? on] : []);
  */
 function pileToken(pile, withCards = false) {
   if (typeof pile === "string") return cardToken(pile);
-  const value = el("span", { class: "token built" }, _("Build of {value}", { value: pile.value }));
+  const value = el("span", { class: "token built" }, filled(words.builds.shown, { value: pile.value }));
   return withCards ? el("span", {}, value, " (", tokens(pile.cards), ")") : value;
 }
 
@@ -35,9 +36,9 @@ function pileToken(pile, withCards = false) {
 export function spokenPile(pile, players) {
   if (typeof pile === "string") return spokenCard(pile);
   const values = { value: pile.value, cards: listed(pile.cards.map(spokenCard)) };
-  if (pile.owner === null) return _("build of {value} ({cards})", values);
-  if (pile.owner === players.me) return _("your build of {value} ({cards})", values);
-  return _("{name}'s build of {value} ({cards})", { ...values, name: players.name(pile.owner) });
+  if (pile.owner === null) return filled(words.builds.unowned, values);
+  if (pile.owner === players.me) return filled(words.builds.own, values);
+  return filled(words.builds.other, { ...values, name: players.name(pile.owner) });
 }
 
 /**
@@ -53,11 +54,7 @@ export function mover(play, players) {
  * @param {Players} players
  */
 function sentence(play, players) {
-  const mine = play.seat === players.me && !play.byStandIn;
-  if (play.taken) return mine ? _("You take {piles} with {card}.") : _("{name} takes {piles} with {card}.");
-  if (play.on)
-    return mine ? _("You build {value}: {card} on {piles}.") : _("{name} builds {value}: {card} on {piles}.");
-  return mine ? _("You lay down {card}.") : _("{name} lays down {card}.");
+  return words.moves[play.told][play.seat === players.me && !play.byStandIn ? "own" : "other"];
 }
 
 /**
@@ -65,9 +62,9 @@ function sentence(play, players) {
  * @param {Players} players
  */
 export function spokenPlay(play, players) {
-  const piles = listed(pilesOf(play).map((pile) => spokenPile(pile, players)));
+  const piles = listed(play.piles.map((pile) => spokenPile(pile, players)));
   const values = { name: mover(play, players), card: spokenCard(play.card), piles, value: play.value ?? "" };
-  return spliced(sentence(play, players), values).join("") + (play.zwick ? " Zwick!" : "");
+  return filled(sentence(play, players), values);
 }
 
 /**
@@ -75,32 +72,23 @@ export function spokenPlay(play, players) {
  * @param {Players} players
  */
 export function writtenPlay(play, players) {
-  const piles = spaced(pilesOf(play).map((pile) => pileToken(pile, true)));
+  const piles = spaced(play.piles.map((pile) => pileToken(pile, true)));
   const values = { name: mover(play, players), card: cardToken(play.card), piles, value: String(play.value) };
-  return [...spliced(sentence(play, players), values), play.zwick ? " Zwick!" : ""];
+  return spliced(sentence(play, players), values);
 }
 
 /**
- * A move in the little room beside its player. It has no subject, so that it fits under "You" as under a name.
+ * A move in the little room beside its player.
  * @param {Play} play
  */
-export function shortPlay(play) {
-  const text = play.on ? _("built {value} with {card}") : play.taken ? _("{card} took {piles}") : _("laid down {card}");
-  return [...spliced(text, shortParts(play)), play.zwick ? " Zwick!" : ""];
-}
+export const shortPlay = (play) => spliced(words.moves[play.told].short, shortParts(play));
 
-/**
- * A move as advice.
- * @param {Play} play
- */
-export function advisedPlay(play) {
-  if (play.on) return spliced(_("build {value}: {card} on {piles}"), shortParts(play));
-  return spliced(play.taken ? _("take {piles} with {card}") : _("lay down {card}"), shortParts(play));
-}
+/** @param {Play} play */
+export const advisedPlay = (play) => spliced(words.moves[play.told].advice, shortParts(play));
 
 /** @param {Play} play */
 function shortParts(play) {
-  const piles = pilesOf(play);
+  const { piles } = play;
   // A build's token is as wide as two cards'.
   const room = piles.length + piles.filter((pile) => typeof pile !== "string").length + Number(Boolean(play.zwick));
   const counted = ngettext("{n} card", "{n} cards", piles.flatMap(cardsOf).length);
@@ -113,13 +101,7 @@ function shortParts(play) {
  * @param {Players} players
  */
 export function leftoversGoTo(side, players) {
-  const phrases = {
-    you: _("The last cards go to you."),
-    us: _("The last cards go to us."),
-    them: _("The last cards go to them."),
-    named: _("The last cards go to {name}.", { name: players.sideName(side) }),
-  };
-  return phrases[players.relation(side)];
+  return filled(words.leftovers[players.relation(side)], { name: players.sideName(side) });
 }
 
 /**

@@ -110,7 +110,7 @@ export class Seats {
     const { node, backs, words: plate } = this.#place(seat);
     const { bot, person } = players.seats[seat];
     const last = frame.history.filter((play) => play.seat === seat).at(-1);
-    const cards = frame.handSizes[seat];
+    const cards = frame.hand_sizes[seat];
     const open = seat !== players.near && frame.openHands?.[seat];
     const isMe = seat === players.me;
     const isPartner = players.me !== null && !isMe && players.isOnNearSide(seat);

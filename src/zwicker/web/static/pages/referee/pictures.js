@@ -2,8 +2,9 @@
 
 import { cardPicture, cardToken, spokenCard } from "../../cards/card.js";
 import { asImage, el } from "../../lib/dom.js";
-import { _, listed } from "../../lib/i18n.js";
+import { listed, spliced } from "../../lib/i18n.js";
 import { pack, pageData } from "../../lib/page.js";
+import { words } from "../../lib/words.js";
 import { ownerName } from "./owners.js";
 
 /** @import { Pile } from "../../lib/types.js" */
@@ -13,7 +14,8 @@ const { owned_builds } = pageData("referee");
 /** @param {Pile} pile */
 export function spokenPile(pile) {
   if (typeof pile === "string") return spokenCard(pile);
-  const build = _("build of {value} ({cards})", { value: pile.value, cards: listed(pile.cards.map(spokenCard)) });
+  const values = { value: pile.value, cards: listed(pile.cards.map(spokenCard)) };
+  const build = spliced(words.builds.unowned, values).join("");
   return owned_builds ? `${build}, ${ownerName(pile.owner)}` : build;
 }
 

@@ -3,7 +3,7 @@
 import { withCardTokens } from "../../cards/named-cards.js";
 import { el, fill, find, set } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
-import { frameAt, playedOn, playsOf } from "../../table/frames.js";
+import { playOf, playsOf } from "../../table/frames.js";
 import { advisedPlay, mover, shortPlay, writtenPlay } from "../../table/move-texts.js";
 import { isFlagged, verdictMark } from "./grades.js";
 import { withLine } from "./review-table.js";
@@ -18,11 +18,8 @@ import { withLine } from "./review-table.js";
  * @property {boolean} isExample the table shows how that move might go on
  */
 
-/**
- * @param {Grade} grade
- * @param {Moment["choice"]} choice
- */
-export const lineOf = (grade, choice) => ({ plays: grade.lines[choice], gains: grade.gains[choice] });
+/** @param {Grade} grade */
+export const bestOf = (grade) => playOf(grade.best, grade.best_step);
 
 /**
  * @param {TableDeal} deal
@@ -49,18 +46,18 @@ export function drawMoment(deal, players, { move, choice, isExample }, grade, ti
   fill(
     set(find("#better"), { "aria-pressed": String(choice === "best"), hidden: !compared }),
     el("b", {}, _("Better")),
-    compared && el("span", {}, advisedPlay(playedOn(frameAt(deal, move, null).table, compared.best))),
+    compared && el("span", {}, advisedPlay(bestOf(compared))),
   );
 
   fill(set(find("#reason"), { hidden: isExample }), isOwn && grade && withCardTokens(grade.reason));
-  const line = isExample && compared ? playsOf(withLine(deal, move, lineOf(compared, choice))).slice(move) : [];
+  const line = isExample && compared ? playsOf(withLine(deal, move, compared.lines[choice])).slice(move) : [];
   fill(
     set(find("#example"), { hidden: !isExample }),
     line.map((each) => el("li", {}, writtenPlay(each, players))),
   );
 
   fill(
-    set(find("#go-on"), { hidden: !compared?.lines[choice].length }),
+    set(find("#go-on"), { hidden: !compared?.lines[choice].steps.length }),
     isExample ? _("End the example") : _("What might follow?"),
   );
   find("#again").hidden = !isOwn;

@@ -6,7 +6,8 @@ import { bottomOf, frameAt, playsOf } from "../../table/frames.js";
 import { pause } from "../../table/motion.js";
 import { Table } from "../../table/table.js";
 
-/** @import { Play, TableDeal } from "../../lib/types.js" */
+/** @import { Line, TableDeal } from "../../lib/types.js" */
+/** @import { Play } from "../../table/frames.js" */
 /** @import { Players } from "../../table/players.js" */
 
 export class ReviewTable {
@@ -31,21 +32,21 @@ export class ReviewTable {
     const table = this.#stillTable(players, "");
     const openHands = hands === "all" ? players.seats.map((_seat, each) => frameAt(deal, move, each).hand) : undefined;
     table.draw({ ...frameAt(deal, move, hands === "none" ? null : players.near), openHands });
-    table.point(marked?.card ?? "", marked?.taken?.map(bottomOf) ?? (marked?.on ? [marked.on] : []));
+    table.point(marked?.card ?? "", marked?.piles.map(bottomOf) ?? []);
   }
 
   /**
    * Plays other moves in place of what happened from this move on. Showing anything else ends it.
    * @param {number} move
    * @param {Players} players
-   * @param {{plays: Play[], gains: number[]}} line
+   * @param {Line} line
    * @param {(step: number) => void} onStep
    */
   async playExample(move, players, line, onStep) {
     const record = withLine(this.#deal, move, line);
     const { hand } = frameAt(this.#deal, move, players.near);
     const frameAfter = (/** @type {number} */ steps) => {
-      const played = line.plays.slice(0, steps).map((play) => play.card);
+      const played = line.history.slice(0, steps).map((play) => play.card);
       const frame = frameAt(record, move + steps, null, steps > 0);
       return { ...frame, hand: hand.filter((card) => !played.includes(card)) };
     };
@@ -95,10 +96,10 @@ export class ReviewTable {
  * The deal as it would have gone with these moves.
  * @param {TableDeal} deal
  * @param {number} move
- * @param {{plays: Play[], gains: number[]}} line
+ * @param {Line} line
  * @returns {TableDeal}
  */
-export function withLine(deal, move, { plays, gains }) {
-  const history = [...deal.history.slice(0, move), ...plays];
-  return { ...deal, history, gains: [...deal.gains.slice(0, move), ...gains], stood_in: [] };
+export function withLine(deal, move, line) {
+  const history = [...deal.history.slice(0, move), ...line.history];
+  return { ...deal, history, steps: [...deal.steps.slice(0, move), ...line.steps], stood_in: [] };
 }

@@ -12,7 +12,7 @@ import { playsOf } from "../../table/frames.js";
 import { spokenPlay } from "../../table/move-texts.js";
 import { Players } from "../../table/players.js";
 import { Grades, verdictMark } from "./grades.js";
-import { drawMoment, lineOf, markStep } from "./moment.js";
+import { bestOf, drawMoment, markStep } from "./moment.js";
 import { HIGHLIGHTS, Overview, TITLES } from "./overview.js";
 import { ReviewTable } from "./review-table.js";
 
@@ -133,8 +133,8 @@ function show(next) {
   const { move, choice, isExample } = moment;
   const grade = grades.known[move];
   drawSheets();
-  if (isExample) table.playExample(move, players, lineOf(grade, choice), markStep);
-  else table.show(move, players, allHands.checked ? "all" : "near", choice === "best" ? grade.best : plays[move]);
+  if (isExample) table.playExample(move, players, grade.lines[choice], markStep);
+  else table.show(move, players, allHands.checked ? "all" : "near", choice === "best" ? bestOf(grade) : plays[move]);
   grades.load().catch((error) => notify(error.message, 0));
 }
 
