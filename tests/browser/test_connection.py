@@ -13,7 +13,7 @@ from tests.browser.friends import (
     sees_pile,
 )
 from tests.browser.players import MY_TURN
-from tests.servers import Server
+from tests.servers import Server, wait_until
 
 
 def test_a_phone_that_was_offline_catches_up(visit):
@@ -36,7 +36,7 @@ def test_a_socket_that_falls_silent_is_replaced(visit):
         sockets.append(socket)
         socket.connect_to_server().on_message(lambda message: socket in silent or socket.send(message))
 
-    second.tab.route_web_socket("**/live", relay)
+    second.tab.route_web_socket("**/live?*", relay)
     second.tab.clock.install()
     seat(first, second)
     silent.extend(sockets)
@@ -53,7 +53,7 @@ def test_a_player_sees_their_own_move_although_the_socket_is_silent(visit):
     def relay(socket):
         socket.connect_to_server().on_message(lambda message: silent or socket.send(message))
 
-    player.tab.route_web_socket("**/live", relay)
+    player.tab.route_web_socket("**/live?*", relay)
     seat(player, visit())
     player.page.locator(MY_TURN).wait_for()
     silent.append(True)
@@ -90,7 +90,7 @@ def relay_moves(player, on_move):
         server = socket.connect_to_server()
         socket.on_message(lambda text: on_move(socket, server, text) if "send_move" in text else server.send(text))
 
-    player.tab.route_web_socket("**/live", relay)
+    player.tab.route_web_socket("**/live?*", relay)
 
 
 def test_taps_and_moves_need_no_request(visit):
@@ -100,6 +100,20 @@ def test_taps_and_moves_need_no_request(visit):
     lay_down(player, "3C")
     sees_pile(other, "3C")
     assert [url for url in requests if "select_cards" in url or "send_move" in url] == []
+
+
+def test_taps_are_answered_in_the_language_of_the_page(visit):
+    player = visit()
+    seat(player, visit())
+    player.page.goto(player.page.url + "?lang=de")
+    player.page.locator(MY_TURN).wait_for()
+    player.context.request.get("/?lang=fr")  # Now nothing but the page says that it is German.
+    heard = []
+    player.page.on("websocket", lambda socket: socket.on("framereceived", lambda text: heard.append(text)))
+    player.page.evaluate("dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true }))")  # a new socket
+    wait_until(lambda: player.page.wait_for_timeout(20) or heard)
+    player.select("3C")
+    expect(player.page.locator('[data-kind="trail"]')).to_contain_text("Ablegen")
 
 
 @pytest.mark.parametrize("arrives", [True, False])
@@ -129,8 +143,7 @@ def test_a_move_that_hangs_says_that_it_is_being_sent(visit):
     player.select("3C")
     player.page.locator('[data-kind="trail"]').click()
     expect(prompt(player)).to_have_text("Your move is being sent …")
-    while not held:
-        player.page.wait_for_timeout(50)
+    wait_until(lambda: player.page.wait_for_timeout(20) or held)
     held.pop().continue_()
     expect(prompt(player)).to_have_text("Hinnerk to play …")
 

@@ -1,6 +1,7 @@
 """A page's taps and moves go over its socket, and are treated just as over HTTP."""
 
 import json
+import resource
 from contextlib import contextmanager
 from itertools import count
 
@@ -101,6 +102,21 @@ def test_what_is_no_call_or_was_not_announced_is_answered_with_the_view(table, g
             socket.send(text)
             assert socket.recv(30) == view
     assert table.view()["ply"] == 0
+
+
+def test_a_full_disk_refuses_a_move_and_one_that_was_answered_survives_a_crash(stacked, tmp_path):
+    with Server(tmp_path / "data") as server:
+        table = stacked(at=server).sit(0, 1, 2, 3)
+        usual = resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE)
+        with calling(table, 0) as call:
+            resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (4096, usual[1]))
+            assert call("send_move", 0, ply=0, move=TAKE)["refusal"]["code"] == "not_stored"
+            assert table.view()["ply"] == 0
+            resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, usual)
+            assert call("send_move", 0, ply=0, move=TAKE) == {"answer": {"ply": 1}}
+            server.kill()
+        server.start()
+        assert table.view()["ply"] == 1
 
 
 def test_calls_count_as_requests(stacked, tmp_path):

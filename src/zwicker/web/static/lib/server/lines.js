@@ -32,7 +32,9 @@ const CALL_MS = 1500;
 
 /** @type {Opener} */
 export function openSocket(id, greeting, { onChanges, onEnd }) {
-  const socket = new WebSocket(new URL(`api/tables/${id}/live`, document.baseURI.replace("http", "ws")));
+  // Not every browser sends Accept-Language when it opens a socket, and the answers to taps are words.
+  const address = `api/tables/${id}/live?lang=${document.documentElement.lang}`;
+  const socket = new WebSocket(new URL(address, document.baseURI.replace("http", "ws")));
   /** @type {Map<number, (outcome: Outcome | null) => void>} */
   const unanswered = new Map();
   let calls = 0;
