@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from tests.app.club import tally
 from tests.app.harness import error_of
 from tests.servers import sql
@@ -35,3 +37,20 @@ def test_lists_isolate_right_to_left_names_and_data_does_not(device, make):
         table.do("take_seat", name=name)
     assert device.page("")["unfinished"][0]["company"] == "With \u2068שרה\u2069 and \u2068علي\u2069"
     assert "\u2068" not in json.dumps(table.view(), ensure_ascii=False)
+
+
+@pytest.mark.parametrize(
+    ("names", "numbers"),
+    [
+        (["Strauß", "STRAUSS"], [None, 1, 2]),
+        (["\uff21nna", "anna"], [None, 1, 2]),
+        (["Anna", "Änna"], [None, None, None]),
+        (["", ""], [None, None, None]),
+        (["Bo", "fiete"], [2, None, 1]),  # The bot in the first seat is called Fiete.
+    ],
+)
+def test_namesakes_are_numbered_with_people_before_bots(make, names, numbers):
+    table = make("greedy", "open", "open")
+    for seat, name in enumerate(names, 1):
+        table.do("take_seat", seat=seat, name=name)
+    assert [seat.get("namesake") for seat in table.view()["seats"]] == numbers

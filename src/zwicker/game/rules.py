@@ -1,6 +1,5 @@
 """A rule set, from a preset, a mapping or a house rules file."""
 
-import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, fields
 from functools import cache, cached_property
@@ -10,7 +9,7 @@ from typing import Any
 
 from zwicker.game.cards import STANDARD_PACK, Card, Pile, matching_values
 from zwicker.game.errors import N_, InputError, unknown_name
-from zwicker.game.names import check_visible
+from zwicker.game.names import check_visible, name_key
 from zwicker.game.options import Options, plain_word, read_options
 from zwicker.game.reading import NOT_HOUSE_RULES, decode, not_a, parse_toml, read_bytes
 from zwicker.game.shapes import write
@@ -113,7 +112,7 @@ def as_rules(rules: object) -> Rules:
 
 def preset_key(name: object) -> str:
     """The standard spelling of a preset's name, such as "huelsemann" for "Hülsemann" and "big-ten" for "Big Ten"."""
-    folded = unicodedata.normalize("NFC", plain_word(name)).casefold().replace("ü", "ue")
+    folded = name_key(plain_word(name)).replace("ü", "ue")
     return "-".join(folded.replace("_", " ").split())
 
 

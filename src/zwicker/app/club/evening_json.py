@@ -31,6 +31,7 @@ class RoundScore(TypedDict):
 
 class StandingsRow(TypedDict):
     place: int
+    players: list[str]  # their ids
     names: list[str]
     scores: list[RoundScore | None]
     points: int
@@ -212,6 +213,7 @@ def _state(evening: Evening, number: int, table: ClubTable) -> TableState:
 def _row(row: Row, names: Mapping[str, str]) -> StandingsRow:
     return {
         "place": row.place,
+        "players": list(row.players),
         "names": [names[player] for player in row.players],
         "scores": [it and {"points": it.points, "kind": it.kind, "evened": it.evened} for it in row.scores],
         "points": row.points,

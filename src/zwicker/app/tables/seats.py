@@ -7,6 +7,7 @@ from zwicker.app.core.refusal import Refusal
 from zwicker.app.core.tokens import hashed
 from zwicker.bots import LEVELS
 from zwicker.game.errors import N_, unknown_name, whole_number
+from zwicker.game.names import name_key
 from zwicker.store.table import NOTICES, Seat, Table
 from zwicker.text.characters import CHARACTERS, characters_at
 from zwicker.text.language import Language
@@ -78,8 +79,22 @@ def with_characters_named(table: Table) -> Table:
 
 
 def seat_names(seats: Sequence[Seat], _: Language) -> list[str]:
-    names = [own or usual for own, usual in zip(character_names(seats), bot_names(own_bots(seats)), strict=True)]
-    return [name or person_name(number, seats[number].name, _) for number, name in enumerate(names)]
+    return [name or person_name(number, seats[number].name, _) for number, name in enumerate(_bot_names(seats))]
+
+
+def namesake_numbers(seats: Sequence[Seat]) -> list[int]:
+    """Counts from 1 among the seats whose names are alike, people before bots. It is 0 for any other seat."""
+    keys = [name_key(seat.name or bot) for seat, bot in zip(seats, _bot_names(seats), strict=True)]
+    numbers, counted = [0] * len(seats), list[str]()
+    for number in sorted(range(len(seats)), key=lambda it: not seats[it].is_person):
+        if (key := keys[number]) and keys.count(key) > 1:
+            counted.append(key)
+            numbers[number] = counted.count(key)
+    return numbers
+
+
+def _bot_names(seats: Sequence[Seat]) -> list[str]:
+    return [own or usual for own, usual in zip(character_names(seats), bot_names(own_bots(seats)), strict=True)]
 
 
 def seat_of(table: Table, token: str | None) -> int:

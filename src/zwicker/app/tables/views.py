@@ -9,7 +9,7 @@ from zwicker.app.core.moments import History
 from zwicker.app.tables.company_json import CompanyJson
 from zwicker.app.tables.moves import last_move_of
 from zwicker.app.tables.reactions import Reaction, Reactions
-from zwicker.app.tables.seats import character_names
+from zwicker.app.tables.seats import character_names, namesake_numbers
 from zwicker.game.cards import Card
 from zwicker.game.deal import View
 from zwicker.game.match import Match, MatchLog
@@ -18,12 +18,16 @@ from zwicker.store.table import Seat, Table
 
 
 class SeatJson(TypedDict):
-    """A seat. With both `bot` and `person`, a bot is standing in. `character` names who plays a level."""
+    """A seat. With both `bot` and `person`, a bot is standing in. `character` names who plays a level.
+
+    If several seats have names that are alike, `namesake` numbers them from 1.
+    """
 
     name: str
     bot: str | None
     person: bool
     character: NotRequired[str]
+    namesake: NotRequired[int]
 
 
 class DealResult(TypedDict):
@@ -132,6 +136,9 @@ def seats_json(seats: Sequence[Seat]) -> list[SeatJson]:
     for seat, character in zip(written, character_names(seats), strict=True):
         if character:
             seat["character"] = character
+    for seat, number in zip(written, namesake_numbers(seats), strict=True):
+        if number:
+            seat["namesake"] = number
     return written
 
 

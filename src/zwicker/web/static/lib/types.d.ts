@@ -1297,6 +1297,7 @@ export interface Seat {
   bot: string | null;
   person: boolean;
   character?: string;
+  namesake?: number;
 }
 
 export interface SeatChange {
@@ -1477,6 +1478,7 @@ export interface Standing {
 
 export interface StandingsRow {
   place: number;
+  players: string[];
   names: string[];
   scores: (RoundScore | null)[];
   points: number;

@@ -24,7 +24,7 @@ export function fitted(node) {
  * @param {Players} players
  */
 export function nameTag(seat, players) {
-  const number = seat !== players.me && players.namesakeNumber(seat);
+  const number = seat !== players.me && players.seats[seat].namesake;
   if (!number) return fitted(el("strong", { class: "name" }, players.name(seat)));
   const parts = [el("span", {}, players.plainName(seat)), " ", el("span", {}, number)];
   return fitted(el("strong", { class: "name numbered" }, parts));

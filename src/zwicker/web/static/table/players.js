@@ -31,19 +31,8 @@ export class Players {
    * @param {number} seat
    */
   ownName(seat) {
-    const number = this.namesakeNumber(seat);
+    const number = this.seats[seat].namesake;
     return number ? `${this.plainName(seat)} ${number}` : this.plainName(seat);
-  }
-
-  /**
-   * Counts from 1 among the players of one name, people before bots. It is 0 if nobody else has the name.
-   * @param {number} seat
-   */
-  namesakeNumber(seat) {
-    const folded = this.seats.map((_seat, each) => this.plainName(each).normalize("NFKC").toLowerCase());
-    const namesakes = [...folded.keys()].filter((each) => folded[each] === folded[seat]);
-    namesakes.sort((a, b) => Number(this.seats[b].person) - Number(this.seats[a].person));
-    return namesakes.length > 1 ? namesakes.indexOf(seat) + 1 : 0;
   }
 
   /** @param {number} seat */

@@ -28,8 +28,8 @@ const followed = new Following(data.board, read, draw, showTrouble);
 function nextTables(board) {
   const round = latestBegun(board) + 1;
   const tables = board.rounds.at(round - 1)?.tables;
-  const cell = (/** @type {StandingsRow} */ { names }) =>
-    (tables ?? []).findIndex(({ players }) => players.some(({ name }) => name === names[0])) + 1 || "–";
+  const cell = (/** @type {StandingsRow} */ row) =>
+    (tables ?? []).findIndex(({ players }) => players.some(({ id }) => id === row.players[0])) + 1 || "–";
   return tables && { head: _("Table in R{round}", { round }), cell };
 }
 
