@@ -91,9 +91,9 @@ def test_a_finished_match_has_its_deal_and_a_rematch(make):
     table = make("open", "random", deals=1).sit(0)
     assert refusal(table.call("GET", "/deals/1")) == (404, "no_deal")
     assert refusal(table.call("POST", "/rematch", 0)) == (409, "not_over")
-    (result,) = table.finish()["results"]
+    result, *tie_breaks = table.finish()["results"]
     assert [side["total"] for side in table.call("GET", "/deals/1").json()["sides"]] == result["scores"]
-    for number in ("0", "2", "01", "one", "9" * 5000):
+    for number in ("0", str(2 + len(tie_breaks)), "01", "one", "9" * 5000):
         assert refusal(table.call("GET", f"/deals/{number}")) == (404, "no_deal")
     assert refusal(table.call("POST", "/rematch"))[0] == 401
     answer = table.call("POST", "/rematch", 0)
