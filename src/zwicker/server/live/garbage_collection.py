@@ -1,6 +1,6 @@
 """Puts off Python's full garbage collections until few people are playing, because they pause every table.
 
-With 500 tables in play, Python would make one about every 15 s, and each takes over 400 ms and finds nothing.
+With 500 tables in play, Python would make at least one a minute, and each takes over 400 ms and finds nothing.
 """
 
 import asyncio
@@ -9,7 +9,7 @@ import sys
 from collections.abc import Callable
 
 _LOOK_SECONDS = 60
-_QUIET_SOCKETS = 200  # With so few, a collection takes under 100 ms.
+_QUIET_SOCKETS = 200  # With so few, a collection is short.
 _NEVER = 2**31 - 1
 _YOUNG_OBJECTS = 1000  # more would save little, and 10,000 pause a busy server for 70 ms
 # Python's own blocks of memory that a socket and its share of a table need, generously counted.
