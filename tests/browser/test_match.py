@@ -89,7 +89,7 @@ def test_one_tap_starts_a_match_that_is_played_to_a_rematch_on_a_german_phone(vi
 
     verdict = {0: "Ihr habt gewonnen!", 1: "Fiete und Lene gewinnen", None: "Unentschieden"}[view["winner"]]
     expect(player.page.locator("dialog[open] h2")).to_have_text(verdict)
-    check_rematch(player, "Noch ein Spiel")
+    check_rematch(player, "Noch eine Partie")
 
 
 def test_two_deals_on_a_desktop_add_up_and_lead_to_a_rematch(visit):

@@ -71,7 +71,7 @@ def test_a_whole_match_with_master_a_hint_its_review_and_its_record(player):
     assert [list(deal.scores()) for deal in record.match.finished] == [it["scores"] for it in view["results"]]
 
     player.open("progress")
-    expect(player.page.locator("#levels th")).to_have_text(["Level 6"])
+    expect(player.page.locator("#levels th")).to_have_text(["Master"])
     player.page.locator("input[type=file]").set_input_files(file)
     expect(player.page.get_by_role("heading", name="Review of deal 1")).to_be_visible()
 

@@ -16,12 +16,12 @@ COUNT_SOUNDS = """() => {
 
 def test_a_build_is_called_a_build_wherever_a_move_is_written(visit):
     player = sit(visit(), ["3C 6H QS KH", "2C 7D 7H 8S"], moves=["3C on 9H = 6", "2C on 9H = 8", "KH", "8S takes 9H"])
-    expect(player.page.locator(".others .last")).to_have_text("♠\ufe0e8 took Build of 8")
+    expect(player.page.locator(".others .last")).to_have_text("♠\ufe0e8 takes the build of 8.")
     player.button("Menu").click()
     player.button("Moves so far").click()
     lines = [line.replace("\ufe0e", "") for line in player.page.locator(".moves li").all_inner_texts()]
-    assert lines[0] == "Antje takes Build of 8 (♥9 ♣3 ♣2) with ♠8."
-    assert lines[2] == "Antje builds 8: ♣2 on Build of 6 (♥9 ♣3)."
+    assert lines[0] == "Antje takes the build of 8 (♥9 ♣3 ♣2) with ♠8."
+    assert lines[2] == "Antje builds 8: ♣2 on the build of 6 (♥9 ♣3)."
 
 
 def test_a_grey_take_back_says_why(visit):

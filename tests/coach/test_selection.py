@@ -63,7 +63,7 @@ def test_one_selection_can_be_a_capture_or_a_build():
     [
         ("8H 2C", "5D+3D=8@0", "", "You must keep a card that counts 8 for your build."),
         ("8H 2C", "5D+3D=8@0 8S", "8S", "You must keep a card that counts 8 for your build."),
-        ("3C 2C", "9H", "9H", "No match yet. To build 6/12, you must hold a card of that value."),
+        ("3C 2C", "9H", "9H", "Nothing fits yet. To build 6/12, you must hold a card of that value."),
         ("9C 2C", "2H 3H", "2H 3H", "9C counts 9. These piles do not divide into groups that each add up to that."),
         ("10C 2C", "7H", "7H", "10C counts 10, and this pile counts 7."),
     ],

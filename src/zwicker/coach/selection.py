@@ -83,5 +83,5 @@ def _most_telling(refusals: list[Reason]) -> Reason:
     needed = sorted(str(reason.values["value"]).zfill(2) for reason in refusals if reason.code == "promise_needed")
     if not needed:
         return refusals[0]
-    template = N_("No match yet. To build {values}, you must hold a card of that value.")
+    template = N_("Nothing fits yet. To build {values}, you must hold a card of that value.")
     return Reason("promise_needed", template, {"values": "/".join(value.lstrip("0") for value in needed)})

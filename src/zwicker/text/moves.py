@@ -18,7 +18,7 @@ class Templates(TypedDict):
 
     own: str
     other: str
-    short: str  # It has no subject, so that it fits under "You" as under a name.
+    short: str  # It does not name the player, so that it fits under "You" as under a name.
     advice: str
 
 
@@ -31,7 +31,7 @@ def move_templates(_: Language) -> dict[Told, Templates]:
         return {
             "own": _.template(N_("You take {piles} with {card}.")) + end,
             "other": _.template(N_("{name} takes {piles} with {card}.")) + end,
-            "short": _.template(N_("{card} took {piles}")) + end,
+            "short": _.template(N_("{card} takes {piles}.")) + end,
             "advice": _.template(N_("take {piles} with {card}")),
         }
 
@@ -39,27 +39,37 @@ def move_templates(_: Language) -> dict[Told, Templates]:
         "trail": {
             "own": _.template(N_("You lay down {card}.")),
             "other": _.template(N_("{name} lays down {card}.")),
-            "short": _.template(N_("laid down {card}")),
+            "short": _.template(N_("{card} is laid down.")),
             "advice": _.template(N_("lay down {card}")),
         },
         "build": {
             "own": _.template(N_("You build {value}: {card} on {piles}.")),
             "other": _.template(N_("{name} builds {value}: {card} on {piles}.")),
-            "short": _.template(N_("built {value} with {card}")),
+            "short": _.template(N_("{card} builds {value}.")),
             "advice": _.template(N_("build {value}: {card} on {piles}")),
         },
         "capture": capture(""),
-        "zwick": capture(" Zwick!"),
+        "zwick": capture(" " + _("Zwick!")),
     }
 
 
 def build_templates(_: Language) -> dict[str, str]:
-    """What a move calls a build: by its value on the screen, and by its owner when it is read aloud."""
+    """A build's label, by what its owner is to the reader."""
     return {
-        "shown": _.template(N_("Build of {value}")),
         "unowned": _.template(N_("build of {value} ({cards})")),
         "own": _.template(N_("your build of {value} ({cards})")),
         "other": _.template(N_("{name}'s build of {value} ({cards})")),
+    }
+
+
+def moved_build_templates(_: Language) -> dict[str, str]:
+    """What a sentence calls the build that a move takes or builds on. On the screen it is always "plain"."""
+    return {
+        # Translators: these four are objects, after "takes" and "builds on".
+        "plain": _.template(N_("the build of {value}")),
+        "own": _.template(N_("your build of {value}")),
+        "movers": _.template(N_("their own build of {value}")),
+        "other": _.template(N_("{name}'s build of {value}")),
     }
 
 

@@ -71,4 +71,5 @@ def terminal_names(names: Sequence[str], _: Language) -> list[str]:
 
 def level_titles(_: Language) -> dict[str, str]:
     ladder = {level: _("Level {number}", number=number) for number, level in enumerate(LADDER, 1)}
+    ladder[LADDER[-1]] = _(LEVEL_TITLES["master"])  # It is the same player, with another budget.
     return ladder | {level: _(title) for level, title in LEVEL_TITLES.items()}

@@ -15,7 +15,7 @@ from zwicker.game.options import CHOICES, MOST_JOKERS, NUMBERS
 from zwicker.scoring.evening import LONGEST_TITLE, MOST_DEALS_IN_A_ROUND, MOST_ROUNDS
 from zwicker.text.characters import CHARACTERS, REGULARS
 from zwicker.text.language import LANGUAGES, Language, first_known
-from zwicker.text.moves import build_templates, leftovers_templates, move_templates
+from zwicker.text.moves import build_templates, leftovers_templates, move_templates, moved_build_templates
 from zwicker.text.names import BOT_NAMES, level_titles
 from zwicker.text.option_words import WORDS
 from zwicker.text.rulebook import SOURCE_MARKS
@@ -82,6 +82,7 @@ def _render(name: str, _: Language, top: str, edition: Edition, **context: objec
         "bot_names": BOT_NAMES,
         "moves": move_templates(_),
         "builds": build_templates(_),
+        "moved_builds": moved_build_templates(_),
         "leftovers": leftovers_templates(_),
     }
     template = _templates().get_template(f"{name}.html")

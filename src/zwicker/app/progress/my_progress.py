@@ -13,6 +13,7 @@ from zwicker.app.progress.achievements import RECENT, Total, achievement, total_
 from zwicker.app.progress.rating_json import PastRating, RatingJson, past_ratings, rated_so_far, rating_json
 from zwicker.app.progress.summaries import DealSummary, deal_key
 from zwicker.app.reviews.reviews import PastDeal, graded, is_graded, past_deals, pick
+from zwicker.bots import LADDER
 from zwicker.store.progress import update_progress
 
 
@@ -50,7 +51,8 @@ class Loss(TypedDict):
 
 
 def _add(results: Results, _key: str, deal: DealSummary) -> None:
-    level = results["levels"].setdefault(deal["level"], LevelResults(played=0, won=0, lead=0, zwicks=0))
+    opponents = LADDER[-1] if deal["level"] == "master" else deal["level"]  # Both go by one name.
+    level = results["levels"].setdefault(opponents, LevelResults(played=0, won=0, lead=0, zwicks=0))
     level["played"] += 1
     level["won"] += deal["won"]
     level["lead"] += deal["lead"]
@@ -64,7 +66,7 @@ _RESULTS = Total(
     place=lambda _key, deal: [deal["when"], deal["table"], deal["deal"]],
     empty=lambda: Results(levels={}, deals=[]),
     add=_add,
-    method=str(RECENT),
+    method=f"{RECENT} with one Master",
 )
 
 

@@ -129,8 +129,9 @@ def _suggestion(caller: Caller, move: tuple[int, int] | None) -> Suggestion | No
     if wanted > present:
         text = _("Time to move up: {names} are waiting for you.", names=names)
     else:
-        text = _("These opponents are hard going. {names} would give you a closer game.", names=names)
-    return {"level": LADDER[wanted - 1], "text": text, "button": _("Play against level {level}", level=wanted)}
+        text = _("These opponents are hard going. {names} would give you a closer match.", names=names)
+    button = _("Play against Master") if wanted == len(LADDER) else _("Play against level {level}", level=wanted)
+    return {"level": LADDER[wanted - 1], "text": text, "button": button}
 
 
 def _regulars(level: int, _: Language) -> str:

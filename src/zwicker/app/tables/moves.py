@@ -20,7 +20,7 @@ def played(table: Table, seat: int, ply: int, move: Move | str, *, by_bot: bool 
         return table
     check_turn(table, seat, by_bot=by_bot)
     if ply != table.ply:
-        raise Refusal("stale_ply", N_("The game has moved on since you chose this move."))
+        raise Refusal("stale_ply", N_("The match has moved on since you chose this move."))
     stood_in = table.stood_in | {ply} if by_bot and table.seats[seat].is_person else table.stood_in
     # Whoever has agreed to a take-back has not agreed to losing this card too, so they are asked again.
     mover = table.seats[seat].token_hash
@@ -61,7 +61,7 @@ def move_to_take_back(table: Table, seat: int, ply: int) -> int:
     if move is None:
         raise Refusal("nothing_to_take_back", N_("You have no move to take back in this stage."))
     if move >= ply or not _has_only_advanced(table, ply):
-        raise Refusal("stale_ply", N_("The game has moved on since you asked to take a move back."))
+        raise Refusal("stale_ply", N_("The match has moved on since you asked to take a move back."))
     return move
 
 

@@ -68,10 +68,32 @@ export function spokenCard(card) {
   if (isJoker(card)) return _("Joker {value}", { value: card.slice(1) });
   /** @type {Record<string, string>} */
   const ranks = { A: _("ace"), J: _("jack"), Q: _("queen"), K: _("king") };
+  const rank = card.slice(0, -1);
+  return _("{rank} of {suit}", { rank: ranks[rank] ?? rank, suit: spokenSuit(card) });
+}
+
+/**
+ * A card within a spoken sentence. Its article may depend on its rank.
+ * @param {Card} card
+ */
+export function theCard(card) {
+  if (isJoker(card)) return _("the joker {value}", { value: card.slice(1) });
+  const values = { number: card.slice(0, -1), suit: spokenSuit(card) };
+  /** @type {Record<string, string>} */
+  const named = {
+    A: _("the ace of {suit}", values),
+    J: _("the jack of {suit}", values),
+    Q: _("the queen of {suit}", values),
+    K: _("the king of {suit}", values),
+  };
+  return named[values.number] ?? _("the {number} of {suit}", values);
+}
+
+/** @param {Card} card */
+function spokenSuit(card) {
   /** @type {Record<string, string>} */
   const suits = { C: _("clubs"), D: _("diamonds"), H: _("hearts"), S: _("spades") };
-  const rank = card.slice(0, -1);
-  return _("{rank} of {suit}", { rank: ranks[rank] ?? rank, suit: suits[card.slice(-1)] });
+  return suits[card.slice(-1)];
 }
 
 /** @param {Card[]} cards */

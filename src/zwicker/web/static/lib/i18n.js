@@ -55,6 +55,16 @@ export function listed(items) {
 }
 
 /**
+ * Like `listed`, for elements.
+ * @param {Node[]} nodes
+ * @returns {Piece[]}
+ */
+export function listedPieces(nodes) {
+  const parts = lists.formatToParts(nodes.map((_node, index) => String(index)));
+  return parts.map(({ type, value }) => (type === "element" ? nodes[Number(value)] : value));
+}
+
+/**
  * @param {number} number
  * @param {number} [digits] after the point
  * @param {boolean} [signed]

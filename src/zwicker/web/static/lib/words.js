@@ -2,7 +2,7 @@
 
 /**
  * `ladder` has the names of each level's two characters, and `characters` a line about how each of them plays.
- * `moves`, `builds` and `leftovers` are the templates of text/moves.py.
+ * `moves`, `builds`, `moved_builds` and `leftovers` are the templates of text/moves.py.
  * @type {{
  *   messages: Record<string, string[]>,
  *   ranks: Record<string, string>,
@@ -11,7 +11,8 @@
  *   characters: Record<string, string>,
  *   bot_names: string[],
  *   moves: Record<import("./types.js").Step["told"], Record<"own" | "other" | "short" | "advice", string>>,
- *   builds: Record<"shown" | "unowned" | "own" | "other", string>,
+ *   builds: Record<"unowned" | "own" | "other", string>,
+ *   moved_builds: Record<"plain" | "own" | "movers" | "other", string>,
  *   leftovers: Record<"you" | "us" | "them" | "named", string>,
  * }}
  */

@@ -1,8 +1,8 @@
 // Fills the app's templates for moves and piles with names and pictures of cards.
 
-import { cardToken, spokenCard } from "../cards/card.js";
+import { cardToken, spokenCard, theCard } from "../cards/card.js";
 import { el } from "../lib/dom.js";
-import { _, listed, ngettext, spliced } from "../lib/i18n.js";
+import { _, listed, listedPieces, ngettext, spliced } from "../lib/i18n.js";
 import { words } from "../lib/words.js";
 import { cardsOf } from "./frames.js";
 
@@ -25,7 +25,7 @@ const filled = (template, values) => spliced(template, values).join("");
  */
 function pileToken(pile, withCards = false) {
   if (typeof pile === "string") return cardToken(pile);
-  const value = el("span", { class: "token built" }, filled(words.builds.shown, { value: pile.value }));
+  const value = el("span", { class: "token built" }, filled(words.moved_builds.plain, { value: pile.value }));
   return withCards ? el("span", {}, value, " (", tokens(pile.cards), ")") : value;
 }
 
@@ -39,6 +39,20 @@ export function spokenPile(pile, players) {
   if (pile.owner === null) return filled(words.builds.unowned, values);
   if (pile.owner === players.me) return filled(words.builds.own, values);
   return filled(words.builds.other, { ...values, name: players.name(pile.owner) });
+}
+
+/**
+ * A pile as the object of a spoken move.
+ * @param {Pile} pile
+ * @param {Play} play
+ * @param {Players} players
+ */
+function thePile(pile, play, players) {
+  if (typeof pile === "string") return theCard(pile);
+  const { owner, value, cards } = pile;
+  const whose = owner === null ? "plain" : owner === players.me ? "own" : owner === play.seat ? "movers" : "other";
+  const build = filled(words.moved_builds[whose], { value, name: owner === null ? "" : players.name(owner) });
+  return `${build} (${listed(cards.map(spokenCard))})`;
 }
 
 /**
@@ -62,8 +76,8 @@ function sentence(play, players) {
  * @param {Players} players
  */
 export function spokenPlay(play, players) {
-  const piles = listed(play.piles.map((pile) => spokenPile(pile, players)));
-  const values = { name: mover(play, players), card: spokenCard(play.card), piles, value: play.value ?? "" };
+  const piles = listed(play.piles.map((pile) => thePile(pile, play, players)));
+  const values = { name: mover(play, players), card: theCard(play.card), piles, value: play.value ?? "" };
   return filled(sentence(play, players), values);
 }
 
@@ -72,7 +86,7 @@ export function spokenPlay(play, players) {
  * @param {Players} players
  */
 export function writtenPlay(play, players) {
-  const piles = spaced(play.piles.map((pile) => pileToken(pile, true)));
+  const piles = listedPieces(play.piles.map((pile) => pileToken(pile, true)));
   const values = { name: mover(play, players), card: cardToken(play.card), piles, value: String(play.value) };
   return spliced(sentence(play, players), values);
 }
@@ -89,10 +103,10 @@ export const advisedPlay = (play) => spliced(words.moves[play.told].advice, shor
 /** @param {Play} play */
 function shortParts(play) {
   const { piles } = play;
-  // A build's token is as wide as two cards'.
-  const room = piles.length + piles.filter((pile) => typeof pile !== "string").length + Number(Boolean(play.zwick));
+  // A build's token is as wide as three cards'.
+  const room = piles.length + 2 * piles.filter((pile) => typeof pile !== "string").length + Number(Boolean(play.zwick));
   const counted = ngettext("{n} card", "{n} cards", piles.flatMap(cardsOf).length);
-  const named = room > MOST_SHORT_PILES ? counted : spaced(piles.map((pile) => pileToken(pile)));
+  const named = room > MOST_SHORT_PILES ? counted : listedPieces(piles.map((pile) => pileToken(pile)));
   return { card: cardToken(play.card), value: String(play.value), piles: named };
 }
 
