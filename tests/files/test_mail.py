@@ -94,6 +94,10 @@ def test_an_odd_opening_line_is_no_greeting(start):
     assert substance(WHOLE.replace("Zwicker", start) + WHOLE) == substance(2 * WHOLE)
 
 
+def test_a_greeting_may_ask_about_a_move():
+    assert substance(f"Moin,\nwar KH takes 5D 9S richtig?\n\n{WHOLE}") == substance(WHOLE)
+
+
 def test_a_match_whose_opening_is_mistyped_is_no_greeting():
     with pytest.raises(InputError, match="Line 1: This is not a record"):
         read_records(WHOLE.replace("record", "recrod") + WHOLE)

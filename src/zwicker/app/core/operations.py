@@ -140,7 +140,8 @@ def operation(*, cost: Cost, unless: Callable[..., bool] | None = None) -> Calla
 def operation(function: Any = None, /, *, cost: Cost = "quick", unless: Callable[..., bool] | None = None) -> Any:
     """Declares a plain function as an operation. While it runs at a table, nothing else changes that table.
 
-    Only a search lets play go on, so it reads `caller.table` once, and changes it only within `caller.room.locked()`.
+    Only a search lets play go on, so it reads `caller.table` once. To change the table afterwards, it enters
+    `caller.room.locked()` and reads it anew.
     `unless` takes the same arguments as the function, and tells whether this call is quick after all.
     """
     if function is None:

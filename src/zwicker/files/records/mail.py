@@ -82,11 +82,11 @@ def signature_in(text: str) -> Signature | None:
 
 
 def _check_greeting(text: str) -> None:
-    """If it holds a piece of a record, the line above that should have been the opening."""
+    """If it holds a piece of a record, the line above that should have been the opening. It may talk about a move."""
     above = 0
     for number, line in enumerate(text[:_LONGEST_PROSE].split("\n"), 1):
         said = _said_in(line)
-        if _key_in(said) or _is_mostly_cards(said):
+        if _key_in(said) or (_is_mostly_cards(said) and _LIKE_A_MOVE.match(said.split()[0])):
             raise on_line(above or number, not_a_record())
         above = number if said else above
     number, words = first_words(text)

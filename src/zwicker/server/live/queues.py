@@ -39,6 +39,10 @@ class Queues:
             key = _Key(client, "further")
         return self._add(key, job)
 
+    def long_for_client(self, client: str, job: Callable[[], _Result]) -> "asyncio.Future[_Result]":
+        """All of a client's long jobs share one queue, in which no quick one waits."""
+        return self._add(_Key(client, "long"), job)
+
     def close(self) -> None:
         """Waits for the jobs that are running, and drops the others."""
         self._is_closed = True

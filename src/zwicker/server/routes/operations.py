@@ -36,7 +36,7 @@ async def perform(request: Request, operation: Operation, table_id: str, body: b
     if cost != "quick":  # Finding out also loads the table, so that no search has to wait for that.
         cost = await in_turn(partial(operation.cost_of, caller, table_id, body))
     if cost == "long" and not operation.needs_table:
-        return await host.queues.for_client(caller.client, "long", job)
+        return await host.queues.long_for_client(caller.client, job)
     if cost == "quick" or cost == "long":
         return await in_turn(job)
     gone = asyncio.ensure_future(_disconnect(request))
