@@ -29,7 +29,7 @@ TOLD = {
         Antje lays down the ace of diamonds.
         You take the build of 8 (♥5 ♣3) and ♦8 with ♠8.
         ♠8 takes 4 cards. Zwick!
-        ♠8 takes the build of 8.
+        ♠8 takes the 8-build.
         ♣Q builds 11.
         ♦A is laid down.""",
     "de": """Du baust 11: Kreuz Dame auf deinen 8er-Bau.
@@ -49,9 +49,9 @@ TOLD = {
         Antje pose l’as de carreau.
         Vous capturez la construction de 8 (♥5 ♣3) et ♦8 avec ♠8.
         ♠8 prend 4 cartes. Zwick !
-        ♠8 prend la construction de 8.
+        ♠8 prend la constr. 8.
         ♣D construit 11.
-        On pose ♦A.""",
+        ♦A va sur la table.""",
     "sv": """Du bygger 11: klöver dam på ditt bygge på 8.
         Antje fångar sitt eget bygge på 8 med spader 8.
         Du fångar bygget på 8 som Hinnerk äger med spader 8.

@@ -16,7 +16,7 @@ COUNT_SOUNDS = """() => {
 
 def test_a_build_is_called_a_build_wherever_a_move_is_written(visit):
     player = sit(visit(), ["3C 6H QS KH", "2C 7D 7H 8S"], moves=["3C on 9H = 6", "2C on 9H = 8", "KH", "8S takes 9H"])
-    expect(player.page.locator(".others .last")).to_have_text("♠\ufe0e8 takes the build of 8.")
+    expect(player.page.locator(".others .last")).to_have_text("♠\ufe0e8 takes the 8-build.")
     player.button("Menu").click()
     player.button("Moves so far").click()
     lines = [line.replace("\ufe0e", "") for line in player.page.locator(".moves li").all_inner_texts()]

@@ -63,10 +63,11 @@ def build_templates(_: Language) -> dict[str, str]:
 
 
 def moved_build_templates(_: Language) -> dict[str, str]:
-    """What a sentence calls the build that a move takes or builds on. On the screen it is always "plain"."""
+    """What a sentence calls the build that a move takes or builds on. Only speech names its owner."""
     return {
-        # Translators: these four are objects, after "takes" and "builds on".
+        # Translators: these five are objects, after "takes" and "builds on".
         "plain": _.template(N_("the build of {value}")),
+        "short": _.template(N_("the {value}-build")),
         "own": _.template(N_("your build of {value}")),
         "movers": _.template(N_("their own build of {value}")),
         "other": _.template(N_("{name}'s build of {value}")),

@@ -12,7 +12,7 @@
  *   bot_names: string[],
  *   moves: Record<import("./types.js").Step["told"], Record<"own" | "other" | "short" | "advice", string>>,
  *   builds: Record<"unowned" | "own" | "other", string>,
- *   moved_builds: Record<"plain" | "own" | "movers" | "other", string>,
+ *   moved_builds: Record<"plain" | "short" | "own" | "movers" | "other", string>,
  *   leftovers: Record<"you" | "us" | "them" | "named", string>,
  * }}
  */

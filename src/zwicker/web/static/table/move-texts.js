@@ -25,7 +25,11 @@ const filled = (template, values) => spliced(template, values).join("");
  */
 function pileToken(pile, withCards = false) {
   if (typeof pile === "string") return cardToken(pile);
-  const value = el("span", { class: "token built" }, filled(words.moved_builds.plain, { value: pile.value }));
+  const value = el(
+    "span",
+    { class: "token built" },
+    filled(words.moved_builds[withCards ? "plain" : "short"], { value: pile.value }),
+  );
   return withCards ? el("span", {}, value, " (", tokens(pile.cards), ")") : value;
 }
 
