@@ -74,6 +74,22 @@ def test_the_guided_deal_stays_guided_and_its_tick_outlasts_the_table(host, devi
     assert device.page("learn")["has_played"]
 
 
+def test_an_unfinished_guided_deal_is_carried_on(host, device):
+    def begin(by=device, **wish):
+        return by.do("begin_guided_deal", **wish)["id"]
+
+    first = begin()
+    host.restart()
+    assert begin() == first != begin(host.device())
+    assert begin(rules="french") == begin(rules="french") != first == begin()
+    device.do("remove_table", table=first)
+    table = Table(host, begin())
+    assert table.id != first
+    table.tokens = table.mine(device)
+    table.finish()
+    assert begin() != table.id
+
+
 def test_a_guided_deal_needs_a_cookie_and_known_rules(host, device):
     assert outcome(host.program().do, "begin_guided_deal") == "no_device"
     assert refusal(device.do, "begin_guided_deal", rules="nothing")[0] == 422

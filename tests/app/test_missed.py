@@ -95,3 +95,20 @@ def test_a_stand_ins_mistakes_are_nobodys(host, make, device):
         table.play_until(lambda view: view["results"])
     assert refusal(add_up, device, table) == (404, "no_deal")
     assert device.do("own_mistakes") == {"commonest": None, "missed": []}
+
+
+def test_a_solved_position_counts_as_a_puzzle_once_and_for_good(host, played, device):
+    key = add_up(device, played)["missed"][0]["key"]
+    best = flagged_in(device, played)[0][1]["best"]["move"]
+    for _ in range(2):
+        assert device.do("move_in_missed", key=key, earlier=[], move=best)["done"]
+        assert device.page("progress")["puzzles"] == 1
+    host.app.storage.write(lambda db: db.execute("DELETE FROM progress WHERE kind = 'missed'"))
+    assert device.page("progress")["puzzles"] == 1
+
+
+def test_progress_knows_which_matches_have_been_removed(played, device):
+    add_up(device, played)
+    assert device.page("progress")["removed"] == []
+    device.do("remove_table", table=played.id)
+    assert device.page("progress")["removed"] == [played.id]

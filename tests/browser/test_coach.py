@@ -154,6 +154,11 @@ def test_progress_charts_the_points_given_up_and_takes_a_record(visit, server, t
     expect(page.locator("#note")).to_contain_text("That is a good move.")
     player.open("/progress")
     expect(page.locator(f'#missed [href$="{key}"]').get_by_role("img")).to_have_accessible_name("Solved")
+    expect(page.locator("#learned")).to_contain_text("1 puzzle solved")
+    player.call("remove_table", table=table)
+    player.open("/progress")
+    expect(page.locator("#latest td").last).to_have_text(loss)
+    expect(page.locator("#latest a")).to_have_count(0)
 
     with page.expect_file_chooser() as chooser:
         page.get_by_text("Choose a file").click()

@@ -59,6 +59,16 @@ def has_finished_guided_table(db: Connection, device: str) -> bool:
     return bool(db.execute(query, (device,)).fetchall())
 
 
+def unfinished_guided_tables(db: Connection, device: str) -> list[str]:
+    """Those at which the device still sits, the latest first."""
+    query = (
+        "SELECT id FROM seats CROSS JOIN tables ON id = table_id CROSS JOIN progress USING (device)"
+        " WHERE device = :device AND finished IS NULL AND NOT over AND kind = 'guided' AND key = id"
+        " ORDER BY tables.updated DESC"
+    )
+    return [row[0] for row in db.execute(query, {"device": device})]
+
+
 def decoded(rows: Iterable[Row | tuple[str, str]]) -> Iterator[tuple[str, Any]]:
     """The keys with their values. One damaged row must not take the others with it, so it is left out."""
     for key, text in rows:

@@ -163,6 +163,10 @@ def last_rematch(db: Connection, table_id: str) -> str:
     return table_id
 
 
+def exists(db: Connection, table_id: str) -> bool:
+    return bool(db.execute("SELECT 1 FROM tables WHERE id = ?", (table_id,)).fetchall())
+
+
 def delete(db: Connection, table_id: str) -> None:
     db.execute("DELETE FROM tables WHERE id = ?", (table_id,))
 

@@ -1,9 +1,11 @@
 """The deal that the lessons end in. It is an ordinary table, at which its device gets a hint at every turn."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 
 from zwicker.app.core.callers import Caller
 from zwicker.app.core.operations import operation
+from zwicker.app.core.refusal import Refusal
 from zwicker.app.core.tokens import issue_token
 from zwicker.app.house_rules.rule_sets import rules_from
 from zwicker.app.learning.exercises import has_achieved, remember
@@ -12,7 +14,7 @@ from zwicker.app.tables.seats import seated
 from zwicker.coach.exercise import LEARNER
 from zwicker.game.match import Length, begin_match
 from zwicker.game.seating import Seating
-from zwicker.store.progress import has_finished_guided_table
+from zwicker.store.progress import has_finished_guided_table, unfinished_guided_tables
 from zwicker.store.table import Seat
 
 _PLAYERS = 4
@@ -27,10 +29,15 @@ class NewGuidedDeal:
 
 @operation
 def begin_guided_deal(caller: Caller, wish: NewGuidedDeal) -> Made:
-    """Seats the device at a new table, and remembers that it is guided there."""
+    """Gives the device's unfinished guided deal under these rules, or else seats it at a new one."""
     person, _token = issue_token(Seat(), caller.need_cookie())
+    rules = rules_from(wish.rules)
+    for table_id in caller.read(unfinished_guided_tables):
+        with suppress(Refusal):  # A damaged table must not stand in the way.
+            if caller.app.rooms.get(table_id).table.match.rules == rules:
+                return {"id": table_id}
     # The last seat deals, so that the learner has the first move.
-    match = begin_match(rules_from(wish.rules), _PLAYERS, Length(1, None), _PLAYERS - 1, ())
+    match = begin_match(rules, _PLAYERS, Length(1, None), _PLAYERS - 1, ())
     partner = Seating.of(match.rules, _PLAYERS).partner_of(LEARNER)
     seats = [_PARTNER if seat == partner else _OPPONENTS for seat in range(_PLAYERS)]
     seats[LEARNER] = "open"

@@ -18,7 +18,9 @@ from zwicker.app.learning.exercises import (
     ExercisePage,
     Question,
     Verdict,
+    achieved,
     exercise_record,
+    remember,
 )
 from zwicker.app.progress.achievements import achievement, sound
 from zwicker.app.progress.summaries import DealSummary
@@ -115,6 +117,11 @@ def mistakes_json(caller: Caller, deals: Sequence[DealSummary]) -> Mistakes:
     return {"commonest": commonest, "missed": missed}
 
 
+def puzzles_solved(caller: Caller) -> int:
+    """Those of the collection, and those from the device's own play."""
+    return len(achieved(caller, "puzzle").keys() | {key for key, it in caller.read(_newest_first) if it["solved"]})
+
+
 @page("progress/{key}")
 def missed_page(caller: Caller, address: Address) -> MissedPage:
     _, key = caller.language, address.parts["key"]
@@ -157,6 +164,9 @@ def move_in_missed(caller: Caller, attempt: Attempt) -> Verdict:
         return _wrong(f"{lead} {_reason(grade, _)}".strip())
     if not missed["solved"]:
         caller.write(partial(save_progress, kind="missed", key=attempt.key, value=missed | {"solved": True}))
+        remember(
+            caller, "puzzle", attempt.key, {"grade": 0, "kind": "missed"}
+        )  # It still counts once it has made room.
     praise = _("That is a good move.")
     # With a loss, the reason would speak of a better move that the page does not show.
     return _right(position.deal, after, praise if grade.loss else f"{praise} {_reason(grade, _)}".strip())

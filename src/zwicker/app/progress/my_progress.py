@@ -8,12 +8,13 @@ from zwicker.app.core.callers import Caller
 from zwicker.app.core.operations import Address, operation, page
 from zwicker.app.core.refusal import no_deal
 from zwicker.app.learning.exercises import achieved
-from zwicker.app.learning.missed import Mistakes, keep_missed, mistakes_json
+from zwicker.app.learning.missed import Mistakes, keep_missed, mistakes_json, puzzles_solved
 from zwicker.app.progress.achievements import RECENT, Total, achievement, total_of
 from zwicker.app.progress.rating_json import PastRating, RatingJson, past_ratings, rated_so_far, rating_json
 from zwicker.app.progress.summaries import DealSummary, deal_key
 from zwicker.app.reviews.reviews import PastDeal, graded, is_graded, past_deals, pick
 from zwicker.bots import LADDER
+from zwicker.store import tables
 from zwicker.store.progress import update_progress
 
 
@@ -32,6 +33,7 @@ class Results(TypedDict):
 
 
 class ProgressPage(Results):
+    removed: list[str]  # those of the latest deals' tables that are gone, and so have no review
     rating: RatingJson
     ratings: list[PastRating]
     mistakes: Mistakes
@@ -73,13 +75,15 @@ _RESULTS = Total(
 @page("progress")
 def progress_page(caller: Caller, address: Address) -> ProgressPage:
     results, rated = total_of(caller, _RESULTS), rated_so_far(caller)
+    played_at = sorted({deal["table"] for deal in results["deals"]})
     return {
         **results,
+        "removed": caller.app.storage.read(lambda db: [it for it in played_at if not tables.exists(db, it)]),
         "mistakes": mistakes_json(caller, results["deals"]),
         "rating": rating_json(caller, rated),
         "ratings": past_ratings(rated),
         "lessons": len(achieved(caller, "lesson")),
-        "puzzles": len(achieved(caller, "puzzle")),
+        "puzzles": puzzles_solved(caller),
     }
 
 

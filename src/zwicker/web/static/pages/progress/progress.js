@@ -16,9 +16,9 @@ import { ratingChart } from "./rating-chart.js";
 /** @import { DealSummary } from "../../lib/types.js" */
 
 const LISTED = 10;
-const { deals, levels: results, lessons, puzzles, rating, ratings } = pageData("progress");
-/** @type {Set<string>} tables that were removed before their deals had been graded */
-const gone = new Set();
+const { deals, levels: results, lessons, puzzles, rating, ratings, removed } = pageData("progress");
+/** The tables that cannot be reviewed. Grading may find more. */
+const gone = new Set(removed);
 /** @type {Record<string, string>} */
 const levels = { ...words.levels, people: _("People") };
 const day = new Intl.DateTimeFormat(language, { day: "numeric", month: "short" });
@@ -70,13 +70,11 @@ function drawLosses() {
       const label = `${day.format(deal.when * 1000)} · ${levels[deal.level]}`;
       const help = helpMark(deal.help);
       const mark = help !== "" && el("small", {}, _("{help}, not rated", { help }));
-      if (gone.has(deal.table)) return row(el("span", {}, label, " ", mark), decimal(deal.lead, 0, true), "–");
-      const link = el(
-        "a",
-        { href: `review/${deal.table}/${deal.deal}?from=progress` },
-        el("span", {}, label, " ", mark),
-      );
-      return row(link, decimal(deal.lead, 0, true), deal.loss === null ? "…" : decimal(deal.loss));
+      const title = el("span", {}, label, " ", mark);
+      const isGone = gone.has(deal.table);
+      const link = el("a", { href: `review/${deal.table}/${deal.deal}?from=progress` });
+      const loss = deal.loss === null ? (isGone ? "–" : "…") : decimal(deal.loss);
+      return row(isGone ? title : fill(link, title), decimal(deal.lead, 0, true), loss);
     });
   fillTable("#latest", latest);
 }
@@ -96,7 +94,7 @@ async function addUpLoss({ table, deal }) {
 }
 
 async function gradeNewDeals() {
-  const waiting = deals.filter((deal) => deal.loss === null || !deal.causes).reverse();
+  const waiting = deals.filter((deal) => !gone.has(deal.table) && (deal.loss === null || !deal.causes)).reverse();
   for (const [done, deal] of waiting.entries()) {
     find("#grading").hidden = false;
     set(find("#progress"), { value: done, max: waiting.length });
@@ -141,3 +139,5 @@ drawRating();
 drawResults();
 drawMistakes(pageData("progress").mistakes, day);
 gradeNewDeals().catch((error) => notify(error.message));
+// Back may show this page as it was before a puzzle was solved or a match removed.
+addEventListener("pageshow", (event) => event.persisted && host.reload());
