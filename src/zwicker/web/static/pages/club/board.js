@@ -5,7 +5,7 @@ import { fill, find, set } from "../../lib/dom.js";
 import { Following, showTrouble } from "../../lib/following.js";
 import { _, isolated, language } from "../../lib/i18n.js";
 import { KEPT_PAGE, pageData } from "../../lib/page.js";
-import { scrolling, standingsNotes, standingsTable } from "./standings.js";
+import { folding, standingsNotes, standingsTable } from "./standings.js";
 import { latestBegun, standingsTitle, upTo } from "./texts.js";
 import { keepSending } from "./waiting-totals.js";
 
@@ -60,7 +60,7 @@ function draw(board) {
   };
 
   if (!isLarge.matches) {
-    fill(columns, scrolling(standingsTable(board, { rows, rounds: begun, extra, isBrief: true }))).style.cssText = "";
+    fill(columns, folding(standingsTable(board, { rows, rounds: begun, extra, isBrief: true }))).style.cssText = "";
     fill(find("#notes"), begun > 0 && standingsNotes(board));
     return;
   }

@@ -14,7 +14,7 @@ import { apply, currentTab, drawers, followed, openTab, patched, readWhole, whic
 import { drawPlayers } from "./players.js";
 import { drawRound } from "./round.js";
 import { eveningForm } from "./settings-forms.js";
-import { scrolling, standingsNotes, standingsTable } from "./standings.js";
+import { folding, standingsNotes, standingsTable } from "./standings.js";
 import { isComplete, latestBegun, roundChoices, standingsTitle, terms } from "./texts.js";
 import { keepSending } from "./waiting-totals.js";
 
@@ -60,7 +60,7 @@ function draw(desk) {
     if (desk.isPatched) readWhole();
     const behind = desk.isPatched && el("p", { class: "advice" }, _("The latest totals are not counted here yet."));
     fill(find("#results h2"), standingsTitle(board));
-    fill(find("#standings"), behind, scrolling(standingsTable(board)), standingsNotes(board));
+    fill(find("#standings"), behind, folding(standingsTable(board)), standingsNotes(board));
     set(find("#to-season"), { href: `seasons/${board.season}`, hidden: !board.season });
   }
 }

@@ -7,7 +7,7 @@ import { _, isolated, listed, ngettext } from "../../lib/i18n.js";
 import { pageData } from "../../lib/page.js";
 import { askFirst, showForm } from "../sheets/forms.js";
 import { seasonForm } from "./settings-forms.js";
-import { flagged, line, rankedTable, scrolling } from "./standings.js";
+import { flagged, folding, line, rankedTable } from "./standings.js";
 import { dayInWords } from "./texts.js";
 
 const MOST_PRINTED = 12; // evenings that fit across a sheet of paper
@@ -26,7 +26,7 @@ function standings() {
   });
   const table = rankedTable([...days, _("Evenings"), _("Points")], lines);
   table.classList.toggle("too-wide", days.length > MOST_PRINTED);
-  return scrolling(table);
+  return folding(table);
 }
 
 function notes() {

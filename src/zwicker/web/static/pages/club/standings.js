@@ -95,12 +95,26 @@ export function line(place, name, cells) {
 export function rankedTable(heads, lines) {
   const place = el("span", { class: "unseen" }, _("Place"));
   const head = [place, _("Name"), ...heads].map((text) => el("th", { scope: "col" }, text));
+  for (const { children } of lines) {
+    for (const [index, cell] of [...children].entries())
+      cell.setAttribute("data-heading", head[index].textContent ?? "");
+  }
   return el("table", { class: "ranking" }, el("thead", {}, el("tr", {}, head)), el("tbody", {}, lines));
 }
 
-/** @param {HTMLElement} table */
-export const scrolling = (table) =>
-  el("div", { class: "scrolling", role: "region", tabindex: 0, "aria-label": _("Standings") }, table);
+/**
+ * Where the columns do not fit side by side, each row's figures go beneath its name.
+ * @param {HTMLElement} table
+ */
+export function folding(table) {
+  // Its size follows the room and the size of the text, and not the folding.
+  const gauge = el("div", { class: "gauge" });
+  new ResizeObserver(() => {
+    table.classList.remove("folded");
+    table.classList.toggle("folded", table.offsetWidth > gauge.offsetWidth);
+  }).observe(gauge);
+  return el("div", { class: "folding", role: "region", "aria-label": _("Standings") }, gauge, table);
+}
 
 /**
  * The tie-breaks, and what the marks in the table mean.
