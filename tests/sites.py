@@ -70,6 +70,12 @@ class _Handler(SimpleHTTPRequestHandler):
 
     def do_GET(self):
         self._site.requests.append(self.path)
+        if self.path == f"/{SUB_PATH}":
+            self.send_response(301)
+            self.send_header("Location", f"{self.path}/")
+            self.send_header("Content-Length", "0")
+            self.end_headers()
+            return
         name = self.path.partition("?")[0].removeprefix(f"/{SUB_PATH}/") or "index.html"
         file = self._site.folder / name
         content = self._site.other_files.get(name) if name.startswith("/") else file.is_file() and file.read_bytes()

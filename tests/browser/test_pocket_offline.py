@@ -35,7 +35,7 @@ def phone(browser, built_site):
     yield player
     player.context.close()
     assert hosts == {f"127.0.0.1:{site.port}"}
-    assert [path for path in site.requests if not path.startswith("/family/zwicker/")] == []
+    assert [path for path in site.requests if not f"{path}/".startswith("/family/zwicker/")] == []
 
 
 @pytest.fixture
@@ -187,6 +187,32 @@ def test_a_language_is_kept_and_has_every_page_without_an_id(player, code, play)
     for address in [page.pattern for page in PAGES if "{" not in page.pattern] + ["privacy"]:
         player.open(address)
         expect(player.page.locator("html")).to_have_attribute("lang", code)
+
+
+def test_back_keeps_the_language_that_was_chosen_last(player):
+    for code, play in (("fr", "Jouer"), ("de", "Spielen")):
+        player.page.locator(f"a[hreflang={code}]").click()
+        expect(player.page.locator("#play")).to_have_text(play)
+        player.wait_until_ready()
+    player.link("Regeln").first.click()
+    player.tab.wait_for_url("**/#/rules*")
+    for _ in range(2):
+        player.tab.go_back()
+    player.open("rules")
+    expect(player.page.locator("html")).to_have_attribute("lang", "de")
+
+
+def test_the_licences_open(player):
+    player.open("privacy")
+    with player.context.expect_page() as opened:
+        player.link("Licences of the software").click()
+    expect(opened.value.locator("body")).to_contain_text("Mozilla Public License")
+    opened.value.close()
+
+
+def test_the_address_opens_without_its_last_slash(player):
+    player.tab.goto(player.site.url.removesuffix("/"))
+    expect(player.page.locator("#play")).to_be_enabled()
 
 
 @pytest.mark.parametrize("address", ["nowhere", f"t/{'0' * 24}", "imprint", "%zz"])

@@ -137,3 +137,15 @@ def test_the_focus_goes_where_it_would_without_the_wait(player):
     page.keyboard.press("Tab")  # Only somebody who uses the keyboard gets the focus on a card.
     page.goto("/learn/promise")
     expect(page.locator(".held").first).to_be_focused()
+
+
+def test_back_keeps_the_language_that_was_chosen_last(player):
+    page = player.page
+    page.goto("/?rules=french&lang=fr#kept")
+    expect(player.button("Jouer")).to_be_enabled()
+    assert page.url.endswith("/?rules=french#kept")
+    page.get_by_role("link", name="Deutsch").click()
+    expect(player.button("Spielen")).to_be_enabled()
+    page.go_back()
+    page.goto("/rules")
+    expect(page.locator("html")).to_have_attribute("lang", "de")

@@ -37,6 +37,7 @@ def site_files(edition: Edition) -> dict[str, bytes]:
         files = _python(cache) | joined(static, _shells(edition), cache) | _first_start_pages()
     files |= {f"pocket/{name}": path.read_bytes() for name, path in files_in(_SCRIPTS).items()}
     files = {name: content for name, content in files.items() if name not in _LEFT_OUT}
+    files["licences.txt"] = licences().encode()
     service_worker = files.pop("pocket/service-worker.js")
     version = "v-" + hashlib.sha256(_listed({**files, "top.html": _top_page(edition, "")})).hexdigest()[:12]
     files["top.html"] = _top_page(edition, version)
@@ -47,7 +48,7 @@ def site_files(edition: Edition) -> dict[str, bytes]:
         "version.json": json.dumps({"version": version, "format": FORMAT}).encode(),
         "service-worker.js": service_worker,
         "manifest.webmanifest": _manifest(version),
-        "licences.txt": licences().encode(),
+        "licences.txt": files["licences.txt"],
     }
 
 

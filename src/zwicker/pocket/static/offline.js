@@ -78,12 +78,21 @@ function note(error) {
 async function keepThisVersion() {
   const registration = isControlled() ? null : await navigator.serviceWorker.register(SERVICE_WORKER);
   await (await Files.of(VERSION)).keepAll();
+  learnRedirect();
   if (!(await versionAt("current"))) await point("current", VERSION);
   const arriving = registration?.installing ?? registration?.waiting;
   while (arriving && arriving.state !== "activated") {
     if (arriving.state === "redundant") throw new Error("The service worker could not be installed.");
     await new Promise((resolve) => arriving.addEventListener("statechange", resolve, { once: true }));
   }
+}
+
+/**
+ * The site's address without its last slash is outside the service worker's scope, which only a host's header could
+ * widen. Hosts redirect it for good, and a browser that has seen that once follows it without a connection.
+ */
+function learnRedirect() {
+  if (TOP.pathname !== "/") fetch(TOP.href.slice(0, -1), { redirect: "manual" }).catch(note);
 }
 
 /** A Zwicker server on the same host has a service worker too, whose scope includes this site. */

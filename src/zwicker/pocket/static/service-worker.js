@@ -3,10 +3,13 @@
 const scope = /** @type {any} */ (self);
 const TOP = new URL("./", location.href);
 
-/** The top page of the version that is whole in the cache. */
-async function currentPage() {
+/**
+ * A file of the version that is whole in the cache.
+ * @param {string} name
+ */
+async function currentFile(name) {
   const version = await (await caches.match(new URL("current", TOP)))?.text();
-  return version ? caches.match(new URL(`${version}/top.html`, TOP)) : undefined;
+  return version ? caches.match(new URL(`${version}/${name}`, TOP)) : undefined;
 }
 
 /**
@@ -23,6 +26,7 @@ scope.addEventListener("fetch", (/** @type {any} */ event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(TOP.href)) return;
   const path = new URL(request.url).pathname.slice(TOP.pathname.length);
-  if (path === "" || path === "index.html") event.respondWith(answer(request, currentPage()));
+  if (path === "" || path === "index.html") event.respondWith(answer(request, currentFile("top.html")));
+  else if (path === "licences.txt") event.respondWith(answer(request, currentFile(path)));
   else if (/^v-[0-9a-f]+\//.test(path)) event.respondWith(answer(request, caches.match(request.url)));
 });

@@ -3,7 +3,7 @@
 
 import { ApiError, call } from "./api.js";
 import { find } from "./dom.js";
-import { addressWith, host } from "./host.js";
+import { addressWith, host, query } from "./host.js";
 import { KEPT_PAGE, preferences, setPageData } from "./page.js";
 
 const root = document.documentElement;
@@ -15,6 +15,14 @@ function linkLanguages() {
     update();
     link.addEventListener("click", update); // The page may have rewritten its address since.
   }
+}
+
+/** The language that the address asks for is stored by now. Left there, it would be chosen again by Back or a reload. */
+function dropAskedLanguage() {
+  const rest = query();
+  if (!rest.has("lang")) return;
+  rest.delete("lang");
+  host.rewrite(host.address().replace(/\?[^#]*/, String(rest) && `?${rest}`), host.state());
 }
 
 /** Only a page that draws cards needs a deck. */
@@ -42,6 +50,7 @@ async function openPage(address) {
 
 async function boot() {
   if (root.dataset.state === "too-old") return;
+  dropAskedLanguage();
   linkLanguages();
   const [address, fragment] = host.address().split("#");
   const page = await openPage(address);

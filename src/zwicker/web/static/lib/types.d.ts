@@ -1070,6 +1070,7 @@ export interface Preview {
 export interface ProgressPage {
   levels: Record<string, LevelResults>;
   deals: DealSummary[];
+  removed: string[];
   rating: Rating;
   ratings: PastRating[];
   mistakes: Mistakes;
