@@ -5,7 +5,8 @@ from playwright.sync_api import expect
 
 from tests.browser.friends import BILD, HANDS
 from tests.browser.players import DESKTOP, MY_TURN, PHONE, SIDEWAYS
-from tests.browser.tables import sit_at_piles, sit_at_the_score
+from tests.browser.positions import position, take_over
+from tests.browser.tables import sit, sit_at_piles, sit_at_the_score
 from tests.servers import stacked_deck, store_table
 
 SCREENS = [(320, 568), PHONE, SIDEWAYS, (844, 390), (600, 960), (820, 1180), DESKTOP]
@@ -47,10 +48,9 @@ def test_hand_piles_score_stock_and_winnings_are_in_view_together(visit, text):
     for screen in on_each_screen(player):
         assert {part: in_view(player, part) for part in wanted} == wanted, screen
         assert not player.scrolls(), screen
-        assert min(widths(player, ".held .card")) >= max(widths(player, ".pile .card")), screen
         felt = player.page.locator(".felt").bounding_box()
         left, far, right = (it.bounding_box() for it in player.page.locator(".others .sitter").all())
-        assert left["x"] + left["width"] <= felt["x"] < felt["x"] + felt["width"] <= right["x"], screen
+        assert left["x"] < far["x"] < right["x"], screen
         assert far["y"] + far["height"] <= felt["y"] + 1, screen
 
 
@@ -75,3 +75,21 @@ def test_names_of_eight_letters_and_the_last_moves_are_whole(visit, rules):
     for screen in on_each_screen(player):
         assert player.page.locator(".table :is(.name, .last)").evaluate_all(CUT_OFF) == [], screen
         expect(player.page.locator(".near-seat .last")).to_be_in_viewport(ratio=0.99)
+
+
+def test_up_to_four_piles_are_each_a_quarter_of_an_upright_phone_wide(visit):
+    player = take_over(visit(PHONE, "de-DE"))
+    for players, pairs in [(2, True), (3, True), (4, True), (4, False)]:
+        # The crowded table comes first, because the cards must grow again after it.
+        for piles in (12, 4, 3, 1):
+            player.page.evaluate("record => show(record)", position(players, piles, seed=piles, pairs=pairs))
+            if piles <= 4:
+                assert all(width >= PHONE[0] / 4 for width in widths(player, ".pile > .card")), (players, piles)
+                assert in_view(player, ".pile") == piles
+
+
+def test_a_tick_never_covers_a_builds_value(visit):
+    player = sit(visit(), moves=["3C on 9H = 6", "7C"])
+    player.select("6H", "9H")
+    for screen in on_each_screen(player):
+        assert in_view(player, ".pile .value") == 1, screen

@@ -1,5 +1,7 @@
 // What a dragged card is aimed at, judged by where the card lies.
 
+import { area, common } from "./boxes.js";
+
 /** @import { Felt } from "./felt.js" */
 
 // Shares of an area: of a pile that the card covers, and of the card that is on the felt.
@@ -31,15 +33,6 @@ export function aimOf(felt, card, finger) {
   const isOnFreeFelt = !touched.length && onFelt >= ON_THE_FELT;
   return { target: nearest?.node ?? (isOnFreeFelt ? felt.node : null), isOnTable: onFelt > 0 };
 }
-
-/** @type {(a: DOMRect, b: DOMRect) => DOMRect} */
-function common(a, b) {
-  const [x, y] = [Math.max(a.left, b.left), Math.max(a.top, b.top)];
-  return new DOMRect(x, y, Math.max(Math.min(a.right, b.right) - x, 0), Math.max(Math.min(a.bottom, b.bottom) - y, 0));
-}
-
-/** @type {(box: DOMRect) => number} */
-const area = ({ width, height }) => width * height;
 
 /** @type {(box: DOMRect, point: DOMPoint) => boolean} */
 const holds = (box, { x, y }) => box.left <= x && x <= box.right && box.top <= y && y <= box.bottom;

@@ -1,6 +1,7 @@
 // What somebody says, in a bubble beside their seat.
 
 import { el } from "../lib/dom.js";
+import { overlap } from "./boxes.js";
 
 const SHOWN_MS = 4500;
 const MARGIN = 4;
@@ -40,10 +41,4 @@ export function showBubble(root, speaker, edge, words) {
   // Whoever begins a move needs to see every pile.
   const makeWay = () => [...root.querySelectorAll(".pile")].some((pile) => overlap(pile, bubble)) && remove();
   root.addEventListener("pointerdown", makeWay, { signal: shown.signal });
-}
-
-/** @param {...Element} two */
-function overlap(...two) {
-  const [a, b] = two.map((node) => node.getBoundingClientRect());
-  return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 }

@@ -19,7 +19,7 @@ export class Felt {
   scroller = el("div", { class: "scroller" }, this.#grid);
   facts = el("p", { class: "facts" });
   node = el("div", { class: "felt", role: "group", "aria-label": _("Table") }, this.scroller, this.facts);
-  /** As wide as a card in the hand, which no card on the table may exceed. */
+  /** As wide as a card on the table may be. */
   #gauge = this.node.appendChild(el("div", { class: "gauge" }));
 
   constructor() {
@@ -51,9 +51,9 @@ export class Felt {
 
   #arrange() {
     const { clientWidth, clientHeight } = this.scroller;
-    const mayBeFew = this.node.closest("[data-few-places]") !== null;
+    const isSelecting = Boolean(this.node.parentElement?.querySelector('[aria-pressed="true"]'));
     const room = { width: clientWidth, height: clientHeight, card: this.#gauge.offsetWidth };
-    const { columns, rows, cellWidth, cellHeight, cellOf } = this.#layout.grid(room, mayBeFew);
+    const { columns, rows, cellWidth, cellHeight, cellOf } = this.#layout.grid(room, isSelecting);
     const sizes = {
       columns,
       rows,

@@ -3,6 +3,7 @@
 import { drawBack } from "../cards/face.js";
 import { asImage, el, fill, find } from "../lib/dom.js";
 import { _, ngettext } from "../lib/i18n.js";
+import { overlap } from "./boxes.js";
 import { lastTake } from "./move-texts.js";
 import { sideTag } from "./name-tag.js";
 
@@ -13,8 +14,9 @@ const MOST_CROSSWISE = 3;
 
 export class Heaps {
   stock = el("div", { class: "stock" });
-  left = el("div", { class: "winnings left" });
-  right = el("div", { class: "winnings right" });
+  #left = el("div", { class: "winnings left" });
+  #right = el("div", { class: "winnings right" });
+  node = el("div", { class: "heaps" }, this.stock, this.#left, this.#right);
   /** @type {HTMLElement[]} by side */
   #won = [];
   #drawn = "";
@@ -43,8 +45,18 @@ export class Heaps {
     );
     const inOrder = sides.map((side) => this.#won[side]);
     const half = Math.ceil(inOrder.length / 2);
-    fill(this.left, inOrder.slice(0, half).reverse());
-    fill(this.right, inOrder.slice(half));
+    fill(this.#left, inOrder.slice(0, half).reverse());
+    fill(this.#right, inOrder.slice(half));
+  }
+
+  /**
+   * On an upright phone the heaps step aside for tall buttons and words, so that the piles need not move.
+   * @param {HTMLElement} chooser
+   */
+  makeWayFor(chooser) {
+    const observer = new ResizeObserver(() => this.node.classList.toggle("aside", overlap(this.node, chooser)));
+    observer.observe(chooser);
+    observer.observe(this.node);
   }
 
   /**

@@ -1,73 +1,95 @@
-// Where piles lie. A pile keeps its place for as long as it is on the table.
+// Where piles lie. A pile keeps its place, and when the grid has to change, it takes the nearest place in the new one.
 
-// A lesson or puzzle ends before its table can fill up, so it may begin with fewer places and larger cards.
-const FEW = 6;
-const SIZES = [9, 12, 20, 30, 42, 60];
-// A crowded table goes back to so many places once it has only so many piles.
-const SHRINKING = [
-  { places: 12, piles: 8 },
-  { places: 9, piles: 4 },
-];
-const NARROWEST = 50;
-// Up to so many places shrink to the smallest target before they scroll, as under a question on a short screen.
-const UNCROWDED = 12;
+/** @typedef {{width: number, height: number, card: number}} Room the felt's size, and the most that a card may be wide */
+/** @typedef {{column: number, row: number, x: number, y: number}} Cell `x` and `y` are shares of the grid's size */
+
+// The grid grows in steps, so that most moves leave it as it is. The smallest is one row.
+const SIZES = [3, 4, 6, 8, 10, 12, 15, 20, 25, 30, 42, 60];
+// So few piles always get the largest cards. Otherwise the grid shrinks only once it is more than half empty.
+const FEW = 4;
 const SMALLEST_TARGET = 44;
-const CELL_RATIO = 1.25;
+const WIDTH_IF_SCROLLING = 56;
+// The columns do not change for the sake of slightly larger cards.
+const NEARLY_AS_LARGE = 0.96;
+const CELL_RATIO = 1.4;
 // A cell may be this much wider than a card, which leaves room for a build's fan.
 const WIDEST_CELL = 1.5;
 
 export class PileLayout {
-  /** @type {Map<string, number>} each pile's rank among the places, the best first */
-  #ranks = new Map();
+  /** @type {Map<string, Cell | null>} null until the pile has been given a place */
+  #cells = new Map();
+  #size = SIZES[0];
+  #columns = 0;
 
   /** @param {string[]} piles */
   assign(piles) {
-    for (const pile of this.#ranks.keys()) if (!piles.includes(pile)) this.#ranks.delete(pile);
-    // When a crowded table has emptied, the outer piles move to the middle, so that the cards can be large again.
-    for (const [pile, rank] of this.#ranks) {
-      if (SHRINKING.some((limit) => piles.length <= limit.piles && rank >= limit.places)) this.#ranks.delete(pile);
-    }
-    for (const pile of piles.filter((name) => !this.#ranks.has(name))) {
-      const used = new Set(this.#ranks.values());
-      let rank = 0;
-      while (used.has(rank)) rank++;
-      this.#ranks.set(pile, rank);
-    }
+    this.#cells = new Map(piles.map((pile) => [pile, this.#cells.get(pile) ?? null]));
+    const needed = sizeFor(piles.length);
+    const isTooLarge = piles.length < this.#size / 2 || (piles.length <= FEW && this.#size > FEW);
+    if (needed > this.#size || isTooLarge) this.#size = needed;
   }
 
   /**
    * The grid with the largest cards. If they would be too small to tap, it grows taller than the felt.
-   * @param {{width: number, height: number, card: number}} room the felt's size, and the most that a card may be wide
-   * @param {boolean} mayBeFew
+   * @param {Room} room
+   * @param {boolean} isSelecting then the columns stay, even if a long text takes some of the room
    */
-  grid({ width, height, card }, mayBeFew) {
-    const widest = Math.max(card * WIDEST_CELL, NARROWEST);
-    const sizes = mayBeFew ? [FEW, ...SIZES] : SIZES;
-    const size = sizes.find((places) => places > Math.max(0, ...this.#ranks.values())) ?? SIZES[SIZES.length - 1];
-    const rowsFor = (/** @type {number} */ columns) => Math.ceil(size / columns);
-    const fit = (/** @type {number} */ columns) =>
-      Math.min(width / columns, height / rowsFor(columns) / CELL_RATIO, widest);
-    let columns = 3;
-    for (let more = 4; more <= 15; more++) if (fit(more) > fit(columns) + 2) columns = more;
-    const least = size <= UNCROWDED ? SMALLEST_TARGET : NARROWEST;
-    const scrolls = Math.min(width / columns, height / rowsFor(columns)) < least;
-    if (scrolls) columns = Math.max(1, Math.floor(width / NARROWEST));
-    const rows = rowsFor(columns);
-    const cellWidth = Math.min(width / columns, widest);
+  grid(room, isSelecting) {
+    const { width, height, card } = room;
+    const keeps = isSelecting && this.#columns > 0 && width / this.#columns >= SMALLEST_TARGET;
+    const columns = keeps ? this.#columns : bestColumns(this.#size, room, this.#columns);
+    const rows = Math.ceil(this.#size / columns);
+    this.#columns = columns;
+    const scrolls = height / rows < SMALLEST_TARGET;
+    const cardWidth = scrolls ? card : Math.min(card, height / rows / CELL_RATIO);
+    const cellWidth = Math.min(width / columns, cardWidth * WIDEST_CELL);
     // A grid that scrolls ends on half a row, which shows that there is more.
     const cellHeight = scrolls
-      ? height / (Math.floor(height / (cellWidth * 1.2) - 0.5) + 0.5)
-      : Math.min(height / rows, Math.max(card * 1.7, NARROWEST), cellWidth * 1.5);
-
-    const cells = Array.from({ length: rows * columns }, (_cell, n) => ({
-      column: n % columns,
-      row: Math.floor(n / columns),
-    }));
-    // From the middle outwards, along the rows first, as people lay cards.
-    const distance = (/** @type {{column: number, row: number}} */ { column, row }) =>
-      Math.hypot(column - (columns - 1) / 2, (row - (rows - 1) / 2) * (rows % 2 ? 1.7 : 1.2));
-    if (!scrolls) cells.sort((a, b) => distance(a) - distance(b));
-    const cellOf = new Map([...this.#ranks].map(([pile, rank]) => [pile, cells[rank]]));
-    return { columns, rows: scrolls ? 1 : rows, cellWidth, cellHeight, cellOf };
+      ? height / (Math.max(Math.floor(height / (cellWidth * 1.2) - 0.5), 0) + 0.5)
+      : Math.min(height / rows, card * 1.55, cellWidth * 1.6);
+    return { columns, rows, cellWidth, cellHeight, cellOf: this.#place(columns, rows) };
   }
+
+  /**
+   * @param {number} columns
+   * @param {number} rows
+   */
+  #place(columns, rows) {
+    const free = Array.from({ length: rows * columns }, (_cell, n) => {
+      const [column, row] = [n % columns, Math.floor(n / columns)];
+      return { column, row, x: (column + 0.5) / columns, y: (row + 0.5) / rows };
+    });
+    /** @type {Map<string, Cell>} */
+    const cellOf = new Map();
+    // New piles come last, and are laid from the middle outwards.
+    for (const [pile, before] of [...this.#cells].sort(([, a], [, b]) => Number(!a) - Number(!b))) {
+      const { x, y } = before ?? { x: 0.5, y: 0.5 };
+      free.sort((a, b) => Math.hypot(a.x - x, a.y - y) - Math.hypot(b.x - x, b.y - y));
+      cellOf.set(pile, /** @type {Cell} */ (free.shift()));
+    }
+    this.#cells = cellOf;
+    return cellOf;
+  }
+}
+
+/** @param {number} piles */
+const sizeFor = (piles) => SIZES.find((places) => places >= piles) ?? piles;
+
+/**
+ * @param {number} size
+ * @param {Room} room
+ * @param {number} now how many columns there are
+ */
+function bestColumns(size, { width, height, card }, now) {
+  if (size === SIZES[0]) return size;
+  const cellHeight = (/** @type {number} */ columns) => height / Math.ceil(size / columns);
+  const fit = (/** @type {number} */ columns) => Math.min(width / columns, cellHeight(columns) / CELL_RATIO, card);
+  const most = Math.min(size, Math.floor(width / SMALLEST_TARGET));
+  const tappable = Array.from({ length: most }, (_none, n) => n + 1).filter((it) => cellHeight(it) >= SMALLEST_TARGET);
+  if (!tappable.length) return Math.max(1, Math.floor(width / WIDTH_IF_SCROLLING));
+  // People lay cards in rows, so of two grids with cards of one size, the one with fewer rows is better.
+  const isBetter = (/** @type {number} */ more, /** @type {number} */ best) =>
+    fit(more) >= fit(best) && cellHeight(more) > cellHeight(best);
+  const best = tappable.reduce((best, more) => (isBetter(more, best) ? more : best));
+  return tappable.includes(now) && fit(now) >= fit(best) * NEARLY_AS_LARGE ? now : best;
 }

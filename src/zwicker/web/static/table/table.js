@@ -45,11 +45,10 @@ export class Table {
       this.chooser.node,
       this.#tools,
       this.seats.others,
-      this.#heaps.stock,
-      this.#heaps.left,
-      this.#heaps.right,
+      this.#heaps.node,
       this.#speech,
     );
+    this.#heaps.makeWayFor(this.chooser.node);
     allowDragging(this.#hand, this.#felt, this.chooser);
     steerByArrows([this.#felt.node, this.chooser.node, this.#hand.node]);
     // Nothing has the focus until a key is used, so the first arrow key moves it into the hand or onto the table.

@@ -12,8 +12,6 @@ import { showStillOut } from "../../table/still-out.js";
 /** @import { Table } from "../../table/table.js" */
 /** @import { TableClient } from "../../live/table-client.js" */
 
-const MOST_SHORT_LETTERS = 80;
-
 /**
  * @param {TableClient} client
  * @param {Table} table
@@ -35,13 +33,8 @@ export function setUpAids(client, table) {
     const hint = known?.ply === ply ? known.hint : await askCoach(ask, notify, isWanted);
     if (!hint) return;
     known = { ply, hint };
-    const letters = hint.reason.length;
-    chooser.node.style.setProperty("--letters", String(letters));
-    const reason = el(
-      "span",
-      { class: letters > MOST_SHORT_LETTERS ? "advice long" : "advice" },
-      withCardTokens(hint.reason),
-    );
+    chooser.node.style.setProperty("--letters", String(hint.reason.length));
+    const reason = el("span", { class: "advice" }, withCardTokens(hint.reason));
     const isShown = chooser.suggest({ ...hint, reason }, askedAt);
     // The offer is on the bulb, since a new button would move the others under the player's finger.
     if (!isShown) notify(_("A suggestion is ready. The bulb shows it."), 4);
