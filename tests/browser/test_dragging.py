@@ -8,7 +8,7 @@ from tests.browser.tables import pile, piles, play, played, sit
 
 TABLET = (820, 1180)
 CHOSEN = '[aria-pressed="true"]'
-TO_THE_LAST_CARD = ["3C", "7C", "6H", "7D", "QS", "7H takes 7C"]
+TO_THE_LAST_CARD = ["3C on 9H = 6", "7C", "6H takes 9H", "7D takes 7C", "QS takes QD", "7H"]
 
 
 def middle(locator):
@@ -45,7 +45,7 @@ def below(player, card, covered):
 def free_felt(player):
     """In the lower left corner, which piles reach last."""
     box, card = (player.page.locator(name).first.bounding_box() for name in (".felt", ".held"))
-    return box["x"] + card["width"] * 0.6, box["y"] + box["height"] - card["width"] * 0.3
+    return box["x"] + card["width"] * 0.25, box["y"] + box["height"] - card["width"] * 0.3
 
 
 def expect_selected(player, card, chosen_piles, moves=0):
@@ -82,7 +82,7 @@ def test_a_card_that_is_half_on_the_felt_or_has_piles_selected_for_it_is_only_se
 
 
 def test_the_last_card_waits_for_the_button(visit):
-    player = sit(visit(DESKTOP), moves=TO_THE_LAST_CARD)
+    player = sit(visit(DESKTOP), bild="9H 5S QD", moves=TO_THE_LAST_CARD)
     drag(player, "KH", *free_felt(player))
     expect_selected(player, "KH", set(), moves=len(TO_THE_LAST_CARD))
     expect(player.page.locator('[data-kind="trail"]')).to_be_visible()

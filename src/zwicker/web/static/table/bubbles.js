@@ -1,34 +1,49 @@
 // What somebody says, in a bubble beside their seat.
 
-import { el } from "../lib/dom.js";
-import { overlap } from "./boxes.js";
+import { el, find } from "../lib/dom.js";
+import { area, common, overlap } from "./boxes.js";
 
 const SHOWN_MS = 4500;
 const MARGIN = 4;
+const TAIL = 9;
+// How much it matters if a bubble hides these for a moment.
+const IN_THE_WAY = { ".sitter": 8, ".pile > :first-child, .held, .outcomes, .remark": 4, ".last, .prompt, .icon": 1 };
 
 /**
- * It keeps to the side of the portrait that faces the middle, or above the near seat, so that it hides little.
+ * It takes the side of the speaker on which it hides least, and always stays below the score.
  * @param {HTMLElement} root
  * @param {HTMLElement} speaker their portrait
  * @param {string} edge of the table
  * @param {import("../lib/dom.js").Child[]} words
  */
 export function showBubble(root, speaker, edge, words) {
-  root.querySelector(`.remark.${edge}`)?.remove();
-  const bubble = root.appendChild(el("p", { class: `remark ${edge}`, "aria-hidden": "true" }, words));
-  const { left, right, top, bottom, width } = speaker.getBoundingClientRect();
-  const { offsetWidth: wide, offsetHeight: tall } = bubble;
-  /** @type {Record<string, number[]>} */
-  const places = {
-    left: [left, top - tall - 8],
-    right: [right - wide, top - tall - 8],
-    far: [right + 10, (top + bottom - tall) / 2],
-    near: [left + (width - wide) / 2, top - tall - 8],
-  };
-  const [x, y] = places[edge];
-  bubble.style.left = `${Math.max(MARGIN, Math.min(x, innerWidth - wide - MARGIN))}px`;
-  bubble.style.top = `${Math.max(MARGIN, Math.min(y, innerHeight - tall - MARGIN))}px`;
-  bubble.style.setProperty("--speaker", `${width / 2}px`);
+  root.querySelector(`.remark[data-edge="${edge}"]`)?.remove();
+  const things = Object.entries(IN_THE_WAY).flatMap(([selector, weight]) =>
+    [...root.querySelectorAll(selector)].map((node) => ({ box: node.getBoundingClientRect(), weight })),
+  );
+  const bubble = root.appendChild(el("p", { class: "remark", "data-edge": edge, "aria-hidden": "true" }, words));
+  const { left, right, top, bottom } = speaker.getBoundingClientRect();
+  const { width, height } = bubble.getBoundingClientRect();
+  const middle = { x: (left + right) / 2, y: (top + bottom) / 2 };
+  const highest = Math.max(find(".standing", root).getBoundingClientRect().bottom, 0) + MARGIN;
+  const places = [
+    { side: "above", x: middle.x - width / 2, y: top - height - TAIL },
+    { side: "after", x: right + TAIL, y: middle.y - height / 2 },
+    { side: "before", x: left - width - TAIL, y: middle.y - height / 2 },
+    { side: "below", x: middle.x - width / 2, y: bottom + TAIL },
+  ].map(({ side, x, y }) => {
+    const box = new DOMRect(
+      Math.max(MARGIN, Math.min(x, innerWidth - width - MARGIN)),
+      Math.max(highest, Math.min(y, innerHeight - height - MARGIN)),
+      width,
+      height,
+    );
+    return { side, box, hides: things.reduce((sum, it) => sum + it.weight * area(common(it.box, box)), 0) };
+  });
+  const [{ side, box }] = places.sort((a, b) => a.hides - b.hides);
+  bubble.classList.add(side);
+  const lengths = { left: box.x, top: box.y, "--speaker-x": middle.x - box.x, "--speaker-y": middle.y - box.y };
+  for (const [name, length] of Object.entries(lengths)) bubble.style.setProperty(name, `${length}px`);
 
   const shown = new AbortController();
   const remove = () => {

@@ -8,12 +8,12 @@ const SIZES = [3, 4, 6, 8, 10, 12, 15, 20, 25, 30, 42, 60];
 // So few piles always get the largest cards. Otherwise the grid shrinks only once it is more than half empty.
 const FEW = 4;
 const SMALLEST_TARGET = 44;
-const WIDTH_IF_SCROLLING = 56;
+const CROWDED_WIDTH = 56;
 // The columns do not change for the sake of slightly larger cards.
 const NEARLY_AS_LARGE = 0.96;
 const CELL_RATIO = 1.4;
 // A cell may be this much wider than a card, which leaves room for a build's fan.
-const WIDEST_CELL = 1.5;
+const WIDEST_CELL = 1.4;
 
 export class PileLayout {
   /** @type {Map<string, Cell | null>} null until the pile has been given a place */
@@ -42,7 +42,7 @@ export class PileLayout {
     this.#columns = columns;
     const scrolls = height / rows < SMALLEST_TARGET;
     const cardWidth = scrolls ? card : Math.min(card, height / rows / CELL_RATIO);
-    const cellWidth = Math.min(width / columns, cardWidth * WIDEST_CELL);
+    const cellWidth = Math.min(width / columns, Math.max(cardWidth * WIDEST_CELL, CROWDED_WIDTH));
     // A grid that scrolls ends on half a row, which shows that there is more.
     const cellHeight = scrolls
       ? height / (Math.max(Math.floor(height / (cellWidth * 1.2) - 0.5), 0) + 0.5)
@@ -86,7 +86,7 @@ function bestColumns(size, { width, height, card }, now) {
   const fit = (/** @type {number} */ columns) => Math.min(width / columns, cellHeight(columns) / CELL_RATIO, card);
   const most = Math.min(size, Math.floor(width / SMALLEST_TARGET));
   const tappable = Array.from({ length: most }, (_none, n) => n + 1).filter((it) => cellHeight(it) >= SMALLEST_TARGET);
-  if (!tappable.length) return Math.max(1, Math.floor(width / WIDTH_IF_SCROLLING));
+  if (!tappable.length) return Math.max(1, Math.floor(width / CROWDED_WIDTH));
   // People lay cards in rows, so of two grids with cards of one size, the one with fewer rows is better.
   const isBetter = (/** @type {number} */ more, /** @type {number} */ best) =>
     fit(more) >= fit(best) && cellHeight(more) > cellHeight(best);

@@ -1,0 +1,87 @@
+"""On seeded positions, in every language: nothing at the table overlaps, and no text is tiny."""
+
+from functools import cache
+
+import pytest
+
+from tests.browser.players import DESKTOP, PHONE, SIDEWAYS
+from tests.browser.positions import position, take_over
+from zwicker.text.language import LANGUAGES, first_known
+
+SCREENS = [(SIDEWAYS, 200), (SIDEWAYS, 100), (PHONE, 200), (PHONE, 100), ((820, 1180), 200), (DESKTOP, 200)]
+LONG_HINT = 240  # letters
+FAULTS = """async ({records, labels, hint, remark}) => {
+    const faults = new Set();
+    const all = (selector) => [...document.querySelectorAll(`#table :is(${selector})`)]
+        .filter((node) => node.checkVisibility({visibilityProperty: true}) && node.offsetWidth > 1);
+    // With any text that spills out of it.
+    const boxOf = (node) => {
+        const text = document.createRange();
+        text.selectNodeContents(node);
+        return (node.matches(".last, .prompt") ? text : node).getBoundingClientRect();
+    };
+    const named = (node) => `${node.className} "${node.textContent.slice(0, 30)}"`;
+    const meet = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 2
+        && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 2;
+    const check = (when) => {
+        const parts = all(`.side, .icon, .sitter, .seat .name, .last, .heap, .winnings .name, .caption, .last-take,
+            .felt, .prompt, .outcomes .button, .held, .move-sheet`).map((node) => [node, boxOf(node)]);
+        for (const [number, [node, box]] of parts.entries()) {
+            if (box.left < -1 || box.top < -1 || box.right > innerWidth + 1 || box.bottom > innerHeight + 1)
+                faults.add(`${when}: ${named(node)} leaves the screen`);
+            for (const [other, its] of parts.slice(number + 1))
+                if (meet(box, its)) faults.add(`${when}: ${named(node)} meets ${named(other)}`);
+        }
+    };
+    const select = async (record, texts, reason) => {
+        const outcomes = texts.map((label) => ({label, move: "move", kind: "build"}));
+        table.offer({ask: async () => ({outcomes, reason: null, joinable: [], richest: [], own_build: []})});
+        await table.chooser.select(record.hand[0], [], reason && {move: "move", reason});
+        await settled();
+    };
+    const places = () => JSON.stringify(all(".pile").map(boxOf));
+    for (const record of records) {
+        await show(record);
+        check("at first");
+        for (const node of all("span, b, strong, p, li"))
+            if (parseFloat(getComputedStyle(node).fontSize) < 12) faults.add(`${named(node)} is tiny`);
+        for (const seat of record.seats.keys()) table.showRemark(seat, remark);
+        for (const bubble of all(".remark")) {
+            if (all(".side").some((side) => meet(boxOf(side), boxOf(bubble)))) faults.add("a bubble covers the score");
+            bubble.remove();
+        }
+        const before = places();
+        await select(record, labels);
+        check("three buttons");
+        if (places() !== before) faults.add("three buttons move the piles");
+        const advice = Object.assign(document.createElement("span"), {className: "advice", textContent: hint});
+        table.chooser.node.style.setProperty("--letters", hint.length);
+        await select(record, labels.slice(2), advice);
+        check("a long hint");
+    }
+    return [...faults];
+}"""
+
+
+@cache
+def positions(seed):
+    seatings = [(2, True), (3, True), (4, True), (4, False)]
+    return [position(players, piles, seed, pairs=pairs) for players, pairs in seatings for piles in (2 + seed, 14)]
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_nothing_overlaps_and_no_text_is_under_12_pixels(visit, code):
+    player, _ = take_over(visit(locale=code)), first_known([code])
+    words = {
+        "labels": [_("Build {value}", value=12), _("Build {value}", value=6), _("Take {sums}", sums="9+5")],
+        "hint": (f"{_('Other moves are about as good here.')} " * 10)[:LONG_HINT],
+        "remark": _("One moment, please"),
+    }
+    faults = {}
+    for seed, ((width, height), text) in enumerate(SCREENS):
+        player.page.set_viewport_size({"width": width, "height": height})
+        player.enlarge_text(text)
+        records = positions((seed + list(LANGUAGES).index(code)) % len(SCREENS))
+        if found := player.page.evaluate(FAULTS, {"records": records, **words}):
+            faults[width, height, text] = found
+    assert not faults, "\n".join(f"{screen} {fault}" for screen, found in faults.items() for fault in found)
