@@ -18,6 +18,7 @@ ROOT = Path(__file__).parent.parent
 PROGRAMS = {
     "chromium-headless-shell": ["chromium-headless-shell", "fonts-dejavu-core"],
     "WebKitWebDriver": ["webkit2gtk-driver"],
+    "firefox": ["firefox-esr"],
     "Xvfb": ["xvfb"],
     "git": ["git"],
     "node": ["nodejs"],
@@ -56,9 +57,12 @@ def python_for_uv(version):
 
 def _install_programs():
     wanted = dict(PROGRAMS)
+    is_debian = platform.freedesktop_os_release()["ID"] == "debian"
     # Ubuntu has no package for Chromium. There the browser tests download Playwright's.
-    if "CHROMIUM" in os.environ or platform.freedesktop_os_release()["ID"] != "debian":
+    if "CHROMIUM" in os.environ or not is_debian:
         del wanted["chromium-headless-shell"]
+    if not is_debian:
+        wanted["firefox"] = ["firefox"]
     if missing := [package for name, packages in wanted.items() if not shutil.which(name) for package in packages]:
         print("Installing for the tests:", *missing, file=sys.stderr)
         apt = [*(["sudo"] if os.geteuid() else []), "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
