@@ -49,8 +49,10 @@ export class Score {
         const onward = isLast
           ? endButtons(client)
           : closeButton(_("Next deal"), { id: "next-deal", onclick: nextDeal });
-        await closed(this.#sheet(title, deal, number, el("div", { class: "row actions" }, review, onward)));
-        // Escape only puts the sheet aside.
+        const sheet = this.#sheet(title, deal, number, el("div", { class: "row actions" }, review, onward));
+        find("h2", sheet).after(closeButton("×", { class: "put-aside", "aria-label": _("Close the score") }));
+        await closed(sheet);
+        // That button and Escape only put the sheet aside.
         if (!isLeft && usesKeyboard()) again.focus();
       };
       const again = el("button", { class: isLast ? "button primary" : "button", onclick: open }, _("Show the score"));
