@@ -30,7 +30,7 @@ class Listing:
     seat: int | None  # the device's; it has none if it only made the table, or has lost its seat by a vote
     started: bool
     over: bool
-    totals: list[int]  # with what has been taken in the deal in play
+    totals: list[int]  # with what has been taken in the deal in play, once the device has gone on to that deal
     updated: int
     day: date | None
     practice: bool
@@ -46,9 +46,12 @@ def tables_of(db: Connection, device: str, *, over: bool, most: int) -> list[Lis
         " SELECT table_id FROM seats WHERE device = :device AND finished IS NULL UNION SELECT * FROM"
         " (SELECT DISTINCT table_id FROM seats WHERE device = :device AND :over ORDER BY finished DESC LIMIT :most)"
         "), own AS ("
-        " SELECT table_id, seat, saw_result FROM candidates CROSS JOIN seats USING (table_id) WHERE +device = :device"
-        " UNION ALL SELECT table_id, NULL, 1 FROM ties WHERE device = :device AND kind != 'removed'"
-        ") SELECT tables.*, min(seat) AS seat FROM own CROSS JOIN tables ON id = table_id"
+        " SELECT table_id, seat, saw_result, scores_read FROM candidates CROSS JOIN seats USING (table_id)"
+        " WHERE +device = :device"
+        " UNION ALL SELECT table_id, NULL, 1, NULL FROM ties WHERE device = :device AND kind != 'removed'"
+        ") SELECT tables.*, min(seat) AS seat, max(scores_read) AS scores_read,"
+        " (SELECT count(*) FROM decks WHERE decks.table_id = id) AS deals_begun"
+        " FROM own CROSS JOIN tables ON id = table_id"
         " GROUP BY id HAVING (over AND max(saw_result)) = :over ORDER BY updated DESC, tables.rowid DESC LIMIT :most",
         {"device": device, "over": over, "most": most},
     )
@@ -56,7 +59,8 @@ def tables_of(db: Connection, device: str, *, over: bool, most: int) -> list[Lis
     for row in rows.fetchall():
         try:
             rules = _rules_from(row["rules"])
-            totals = list(map(int, json.loads(row["running"] or row["totals"])))
+            is_between_deals = row["scores_read"] is not None and row["scores_read"] < row["deals_begun"] - 1
+            totals = list(map(int, json.loads(row["totals"] if is_between_deals else row["running"] or row["totals"])))
             day = date.fromisoformat(row["day"]) if row["day"] else None
         except (ValueError, TypeError, AttributeError, OverflowError):
             continue  # One damaged table must not take the list down; opening it reports the damage.

@@ -5,7 +5,8 @@ import { askCoach } from "../../lib/coach.js";
 import { el } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
 import { iconButton } from "../../lib/icons.js";
-import { guarded, notify, pageData } from "../../lib/page.js";
+import { guarded, notify, pack, pageData } from "../../lib/page.js";
+import { cardsOf } from "../../table/frames.js";
 import { showStillOut } from "../../table/still-out.js";
 
 /** @import { Operations } from "../../lib/types.js" */
@@ -15,8 +16,9 @@ import { showStillOut } from "../../table/still-out.js";
 /**
  * @param {TableClient} client
  * @param {Table} table
+ * @param {import("./playback.js").Playback} playback
  */
-export function setUpAids(client, table) {
+export function setUpAids(client, table, playback) {
   const { chooser } = table;
   /** @type {{ply: number, hint: Operations["give_hint"]["answer"]} | null} kept, so that the bulb can show it again at once */
   let known = null;
@@ -45,7 +47,7 @@ export function setUpAids(client, table) {
   }
   /** @type {HTMLElement} */
   const bulb = iconButton("hint", _("Hint"), guarded(showHint));
-  const count = iconButton("count", _("Still out"), () => showStillOut(client.view.unseen));
+  const count = iconButton("count", _("Still out"), () => playback.frame && showStillOut(unseenIn(playback.frame)));
   table.addSeatButtons([count], [bulb]);
   client.addEventListener("view", () => {
     // The count would give the hand away, so a shared device hides it while the hand is covered.
@@ -53,4 +55,14 @@ export function setUpAids(client, table) {
     if (known?.ply !== client.view.ply) bulb.classList.remove("ready");
   });
   if (isGuided) chooser.node.addEventListener("offer", () => showHint().catch((error) => notify(error.message)));
+}
+
+/**
+ * The view will not do for this: it may be moves or a whole deal ahead of the screen.
+ * @param {import("../../table/frames.js").Frame} frame
+ */
+function unseenIn({ hand, table, history }) {
+  const played = history.flatMap(({ card, piles }) => [card, ...piles]);
+  const seen = [...hand, ...table, ...played].flatMap(cardsOf);
+  return Object.keys(pack).filter((card) => !seen.includes(card));
 }

@@ -62,7 +62,7 @@ setUpSeatButtons(client, table);
 setUpSound(find("#mute"));
 table.playSound = playSound;
 introduceCharacters(table);
-setUpAids(client, table);
+setUpAids(client, table, playback);
 followQuestions(client);
 followOwnSeats(client);
 followNews(client, table);

@@ -12,7 +12,7 @@ import { totalsAfter } from "./score-parts.js";
 import { playSound } from "./sounds.js";
 
 /** @import { TableDeal, TableView } from "../../lib/types.js" */
-/** @import { Play } from "../../table/frames.js" */
+/** @import { Frame, Play } from "../../table/frames.js" */
 /** @import { Table } from "../../table/table.js" */
 /** @import { TableClient } from "../../live/table-client.js" */
 
@@ -22,8 +22,8 @@ export class Playback {
   #deal = -1;
   /** @type {Map<number, TableDeal>} */
   #finished = new Map();
-  /** @type {number[]} each side's in that deal, as far as it has been shown */
-  #points = [];
+  /** @type {Frame | null} the latest that has been shown in full */
+  frame = null;
   #dealt = false;
   #running = false;
   #promptedFor = "";
@@ -46,7 +46,7 @@ export class Playback {
   async showScore() {
     const deals = Math.max(this.#deal, 0);
     if (deals) await this.#record(deals - 1);
-    this.#score.lookBack(this.#finished.get(deals - 1) ?? null, deals, this.#points);
+    this.#score.lookBack(this.#finished.get(deals - 1) ?? null, deals, this.frame?.points ?? []);
   }
 
   /** Catches up with the latest view. Call it whenever there is a new one. */
@@ -83,7 +83,7 @@ export class Playback {
     if (takenBack >= 0) this.shown = this.shown.slice(0, takenBack);
     const me = this.#updatePlayersAndStanding();
     const before = frameAt(record, this.shown.length, me);
-    this.#points = before.points;
+    this.frame = before;
     if (!this.#dealt) {
       this.#dealt = true;
       await table.showDealing(before);
