@@ -22,3 +22,20 @@ export function steerByArrows(rows) {
     });
   }
 }
+
+/**
+ * Leads to the cards from anywhere else: from no focus at all, or from a button such as Hint.
+ * @param {HTMLElement} root
+ * @param {HTMLElement} felt
+ * @param {HTMLElement} hand
+ */
+export function enterByArrows(root, felt, hand) {
+  addEventListener("keydown", (event) => {
+    const { target, key } = event;
+    if (event.defaultPrevented || event.altKey || !key.startsWith("Arrow")) return;
+    const isControl = target instanceof Element && root.contains(target) && target.matches("button, a");
+    if (!root.classList.contains("my-turn") || !(isControl || target === document.body)) return;
+    event.preventDefault();
+    ((key === "ArrowUp" && felt.querySelector("button")) || hand.querySelector("button"))?.focus();
+  });
+}

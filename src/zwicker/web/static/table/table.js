@@ -3,7 +3,7 @@
 import { el, fill, find, set } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 import { usesKeyboard, whenReady } from "../lib/page.js";
-import { steerByArrows } from "./arrow-keys.js";
+import { enterByArrows, steerByArrows } from "./arrow-keys.js";
 import { showBubble } from "./bubbles.js";
 import { Chooser } from "./chooser.js";
 import { allowDragging } from "./dragging.js";
@@ -51,13 +51,7 @@ export class Table {
     this.#heaps.makeWayFor(this.chooser.node);
     allowDragging(this.#hand, this.#felt, this.chooser);
     steerByArrows([this.#felt.node, this.chooser.node, this.#hand.node]);
-    // Nothing has the focus until a key is used, so the first arrow key moves it into the hand or onto the table.
-    addEventListener("keydown", (event) => {
-      if (event.target !== document.body || !root.classList.contains("my-turn")) return;
-      if (event.altKey || !event.key.startsWith("Arrow")) return;
-      event.preventDefault();
-      (event.key === "ArrowUp" ? this.#felt : this.#hand).node.querySelector("button")?.focus();
-    });
+    enterByArrows(root, this.#felt.node, this.#hand.node);
     root.addEventListener("keydown", (event) => {
       if (event.key !== "Escape") return;
       this.#hand.node.querySelector("button")?.focus();
