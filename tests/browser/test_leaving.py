@@ -9,6 +9,7 @@ from tests.browser.friends import (
     from_menu,
     holds,
     messages,
+    notice,
     prompt,
     seat,
     second_tab,
@@ -93,3 +94,11 @@ def test_a_seat_that_was_won_by_a_vote_goes_to_a_bot_and_its_former_holder_can_s
     old.button("Take my seat back").click()
     holds(old, HANDS[1])
     expect(stays.page.locator('[data-seat="1"]')).to_contain_text("Hinni")
+
+
+def test_the_table_is_told_who_has_left_for_good(visit):
+    stays, goes = visit(), visit()
+    table = seat(stays, goes)
+    goes.page.goto("about:blank")
+    goes.call("remove_table", table=table)
+    expect(notice(stays)).to_contain_text("Hinnerk has left for good. The bot ")

@@ -99,6 +99,12 @@ def decided(table: Table, away: Collection[int], ages: Mapping[int, float]) -> t
     return table, []
 
 
+def worth_telling(news: list[tuple[str, int]]) -> list[tuple[str, int]]:
+    """A seat's new holder ends the other questions about it. To hear that they have lapsed would sound like a no."""
+    has_new_holder = any(what in ("joined", "let_in", "took_seat_back") for what, _seat in news)
+    return [(what, seat) for what, seat in news if not (has_new_holder and what == "lapsed")]
+
+
 def _agreed(table: Table, question: Question) -> set[int]:
     return {number for number, seat in enumerate(table.seats) if seat.token_hash in question.agreed}
 

@@ -16,7 +16,7 @@ from zwicker.app.tables.company_json import company_json
 from zwicker.app.tables.moves import played
 from zwicker.app.tables.people import is_deserted, with_covers
 from zwicker.app.tables.presence import Presence
-from zwicker.app.tables.questions import deadlines, decided
+from zwicker.app.tables.questions import deadlines, decided, worth_telling
 from zwicker.app.tables.seats import without_stand_ins
 from zwicker.app.tables.views import SnapshotMaker, view_of
 from zwicker.game.deal import View
@@ -104,7 +104,7 @@ class Room:
 
         self._storage.write(save)
         self.table = new
-        for what, seat in [news, *outcomes] if news else outcomes:
+        for what, seat in worth_telling([news, *outcomes] if news else outcomes):
             self.presence.announce(what, seat)
         self.publish()
         self.wake_bots()

@@ -35,6 +35,7 @@ export function followNews(client, table) {
   let seen = null;
   /** @type {number[]} */
   let ownSeats = [];
+  tellWhoLeaves(client);
   client.addEventListener("view", () => {
     const { news } = client.view;
     // What was said before this page opened is not news.
@@ -52,5 +53,27 @@ export function followNews(client, table) {
       else if (!table || document.querySelector("dialog[open]")) notify(`${name}: ${REMARKS[what]}`);
       else table.showRemark(seat, REMARKS[what]);
     }
+  });
+}
+
+/**
+ * The name of somebody who leaves for good is deleted with them, so only the view before can tell who it was.
+ * @param {import("./table-client.js").TableClient} client
+ */
+function tellWhoLeaves(client) {
+  /** @type {import("../table/players.js").Players | null} */
+  let latest = null;
+  client.addEventListener("view", () => {
+    const [before, now] = [latest, client.players()];
+    latest = client.view.started ? now : null;
+    if (!before) return;
+    const gone = [...now.seats.keys()].filter((seat) => before.seats[seat].person && !now.seats[seat].person);
+    const sentences = gone.map((seat) =>
+      _("{name} has left for good. The bot {bot} takes the seat.", {
+        name: before.ownName(seat),
+        bot: now.ownName(seat),
+      }),
+    );
+    if (gone.length) notify(sentences.join(" "), 15);
   });
 }
