@@ -1,7 +1,7 @@
 // Fetches the page's data, runs the page's module, waits for whatever that awaits, and then switches the controls on.
 // Only a page's own module may await at its top level: Safari before 27 fails when several modules import one that does.
 
-import { ApiError, call } from "./api.js";
+import { ApiError, call, saveWaitingPreferences } from "./api.js";
 import { find } from "./dom.js";
 import { addressWith, host, query } from "./host.js";
 import { KEPT_PAGE, preferences, setPageData } from "./page.js";
@@ -56,6 +56,7 @@ async function boot() {
   const page = await openPage(address);
   if (page.moved_to !== null) return host.go(page.moved_to + (fragment ? `#${fragment}` : ""), { replace: true });
   Object.assign(preferences, page.preferences);
+  saveWaitingPreferences();
   root.toggleAttribute("data-four-colours", Boolean(preferences.four_colours));
   setPageData(page.data);
   await loadDeck();

@@ -1,6 +1,8 @@
 // What every page has: its data, the line that says when something fails, and the way of input.
 
 import { find } from "./dom.js";
+import { _ } from "./i18n.js";
+import { afterOutage } from "./server/reach.js";
 
 /** @import { Pack, Pages, Preferences } from "./types.js" */
 
@@ -60,6 +62,19 @@ export function notify(text, seconds = 6) {
   notice.textContent = text;
   clearTimeout(noticeTimer);
   if (seconds) noticeTimer = setTimeout(() => notice.replaceChildren(), seconds * 1000);
+  afterOutage(endNotice);
+}
+
+const endNotice = () => notify("");
+
+/**
+ * Why something has failed, for a place where it stays. If that is an outage, the words change when it ends.
+ * @param {unknown} error
+ */
+export function failureText(error) {
+  const text = new Text(error instanceof Error ? error.message : String(error));
+  afterOutage(() => text.replaceWith(_("The server is back. Please try again.")));
+  return text;
 }
 
 /**

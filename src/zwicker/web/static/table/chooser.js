@@ -2,6 +2,7 @@
 
 import { el, fill, set } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
+import { failureText } from "../lib/page.js";
 
 /** @import { SelectionAnswer, Card } from "../lib/types.js" */
 /** @import { Felt } from "./felt.js" */
@@ -234,7 +235,7 @@ export class Chooser {
       if (asked !== this.#selectionNumber) return;
       this.#offer = offer;
       this.#wait(false);
-      fill(this.#text, error instanceof Error && error.message);
+      fill(this.#text, failureText(error));
     }
   }
 }

@@ -2,6 +2,7 @@
 
 import { _ } from "../i18n.js";
 import { openPolls, openSocket } from "./lines.js";
+import { noteReach } from "./reach.js";
 
 /** @import { TableView } from "../types.js" */
 
@@ -42,6 +43,7 @@ export class Connection {
     /** @type {import("./lines.js").Receiver} */
     const receiver = {
       onChanges: (changes) => {
+        noteReach(true);
         if (this.#failures) this.#listener.onTrouble("");
         this.#failures = 0;
         this.#heard = true;

@@ -30,14 +30,16 @@ export function put(key, deal) {
 }
 
 /**
- * The first that can be sent. A refused deal holds up those of its table, so that they keep their order.
+ * A refused deal holds up itself and the later ones of its table, so that they keep their order.
+ * @param {Waiting} deal
  */
-function next() {
-  const all = waiting();
-  return all.find(
-    ({ entry }, index) => !all.slice(0, index + 1).some((it) => it.problem && it.entry.table === entry.table),
-  );
+export function heldUpBy({ entry }) {
+  const own = waiting().filter((it) => it.entry.table === entry.table);
+  return own.slice(0, own.findIndex((it) => it.entry.key === entry.key) + 1).find((it) => it.problem);
 }
+
+/** The first that can be sent. */
+const next = () => waiting().find((deal) => !heldUpBy(deal));
 
 /** @type {Promise<void> | null} */
 let sending = null;

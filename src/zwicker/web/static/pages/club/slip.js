@@ -10,7 +10,7 @@ import { keepForOffline } from "../../lib/server/slip-cache.js";
 import { showEntry } from "../sheets/entry.js";
 import { askFirst, correcting } from "../sheets/forms.js";
 import { ledger, stateOf } from "../sheets/ledger.js";
-import { put, send, waiting } from "./outbox.js";
+import { heldUpBy, put, send, waiting } from "./outbox.js";
 import { roundTitle, tableTitle } from "./texts.js";
 
 /** @import { Slip, Tally } from "../../lib/types.js" */
@@ -77,9 +77,17 @@ function waitingItem(deal) {
     "div",
     { class: deal.problem ? "problem stack" : "advice" },
     el("p", {}, el("b", {}, `${title}: `), figures),
-    el("p", {}, deal.problem ?? _("Waiting for signal. Keep this page open, and it will be sent.")),
+    el("p", {}, deal.problem ?? whyItWaits(deal)),
     el("button", { class: "button", onclick: isOwn ? () => enter(deal) : discard }, isOwn ? _("Change") : _("Remove")),
   );
+}
+
+/** @param {Waiting} deal */
+function whyItWaits(deal) {
+  const refused = heldUpBy(deal);
+  return refused
+    ? _("This will be sent once you have changed or removed deal {deal}.", { deal: refused.entry.number })
+    : _("Waiting for signal. Keep this page open, and it will be sent.");
 }
 
 /** @param {string} key */

@@ -6,7 +6,7 @@ import { el, fill } from "../../lib/dom.js";
 import { host } from "../../lib/host.js";
 import { _, language } from "../../lib/i18n.js";
 import { copyText, isLocal } from "../../lib/link.js";
-import { guarded, notify, pageData } from "../../lib/page.js";
+import { failureText, guarded, notify, pageData } from "../../lib/page.js";
 import { helpMark } from "../progress/help.js";
 import { ratingParts, suggestionParts } from "../progress/rating.js";
 import { sitDownAgainstBots } from "../start/bot-table.js";
@@ -128,7 +128,7 @@ function dayParts({ date, scores, help, link }, client) {
     }
   }
   // Once the section is on the page.
-  setTimeout(() => followMaster().catch((error) => fill(verdict, error.message)));
+  setTimeout(() => followMaster().catch((error) => fill(verdict, failureText(error))));
   return section;
 }
 

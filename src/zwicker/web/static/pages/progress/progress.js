@@ -6,7 +6,7 @@ import { askCoach } from "../../lib/coach.js";
 import { el, fill, find, set } from "../../lib/dom.js";
 import { host } from "../../lib/host.js";
 import { _, decimal, language, ngettext } from "../../lib/i18n.js";
-import { notify, pageData } from "../../lib/page.js";
+import { failureText, notify, pageData } from "../../lib/page.js";
 import { words } from "../../lib/words.js";
 import { helpMark } from "./help.js";
 import { drawMistakes } from "./mistakes.js";
@@ -128,7 +128,8 @@ async function upload(/** @type {File} */ file) {
 
 const file = /** @type {HTMLInputElement} */ (find("#record"));
 file.addEventListener("change", async () => {
-  if (file.files?.length) await upload(file.files[0]).catch((error) => fill(find("#upload-result"), error.message));
+  const showFailure = (/** @type {unknown} */ error) => fill(find("#upload-result"), failureText(error));
+  if (file.files?.length) await upload(file.files[0]).catch(showFailure);
   file.value = "";
 });
 find("#learned").textContent = [

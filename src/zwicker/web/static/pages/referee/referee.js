@@ -6,6 +6,7 @@ import { el, fill, find, set } from "../../lib/dom.js";
 import { host } from "../../lib/host.js";
 import { _ } from "../../lib/i18n.js";
 import { notify, pageData } from "../../lib/page.js";
+import { afterOutage } from "../../lib/server/reach.js";
 import { bottomOf, cardsOf } from "../../table/frames.js";
 import { refereeAddress } from "./address.js";
 import { showMoves, verdictSheet } from "./answers.js";
@@ -139,6 +140,7 @@ async function ask() {
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
     [answer.problem, failed] = [error.message, true];
+    afterOutage(ask);
   }
   if (number !== questions) return;
   find("#problem").hidden = !answer.problem;

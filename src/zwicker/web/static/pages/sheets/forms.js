@@ -4,7 +4,7 @@ import { ApiError } from "../../lib/api.js";
 import { closeButton, showDialog } from "../../lib/dialog.js";
 import { el, find } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
-import { guarded } from "../../lib/page.js";
+import { failureText, guarded } from "../../lib/page.js";
 
 /**
  * A refusal stays in the form's .problem until something is changed: a notice would vanish while people count again.
@@ -18,7 +18,7 @@ export function onSubmit(form, send) {
     try {
       await send();
     } catch (error) {
-      problem.textContent = error instanceof Error ? error.message : String(error);
+      problem.replaceChildren(failureText(error));
       problem.scrollIntoView({ block: "nearest" });
     }
   };
