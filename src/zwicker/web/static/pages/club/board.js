@@ -5,6 +5,7 @@ import { fill, find, set } from "../../lib/dom.js";
 import { Following, showTrouble } from "../../lib/following.js";
 import { _, isolated, language } from "../../lib/i18n.js";
 import { KEPT_PAGE, pageData } from "../../lib/page.js";
+import { keepAwake } from "../../lib/wake-lock.js";
 import { folding, standingsNotes, standingsTable } from "./standings.js";
 import { latestBegun, standingsTitle, upTo } from "./texts.js";
 import { keepSending } from "./waiting-totals.js";
@@ -82,9 +83,6 @@ function fitNotes() {
   }
 }
 
-/** The screen would otherwise go dark in mid-round. A browser may refuse. */
-const stayAwake = () => isLarge.matches && !document.hidden && navigator.wakeLock?.request().catch(() => {});
-
 // A table's phone goes back to its slip, whose QR code may have been handed in.
 const slip = JSON.parse(localStorage.getItem(KEPT_PAGE) ?? "null")?.path;
 if (data.mine) set(find("#leave"), { href: `evenings/${which.evening}?tab=standings` });
@@ -98,5 +96,6 @@ keepSending(async (send) => {
 // The page gets its size only once it is shown, and a line of trouble takes some of it.
 new ResizeObserver(() => isLarge.matches && requestAnimationFrame(() => draw(followed.latest))).observe(screen);
 isLarge.addEventListener("change", () => draw(followed.latest));
-stayAwake();
-document.addEventListener("visibilitychange", stayAwake);
+// A projector would otherwise go dark in mid-round.
+keepAwake(isLarge.matches);
+isLarge.addEventListener("change", () => keepAwake(isLarge.matches));

@@ -18,6 +18,7 @@ import { stayPresentAtRematch } from "./rematch.js";
 import { setUpSeatButtons } from "./seat-buttons.js";
 import { followOwnSeats } from "./seat-messages.js";
 import { playSound, setUpSound } from "./sounds.js";
+import { stayAwakeDuringPlay } from "./staying-awake.js";
 import { showTurnInTitle } from "./turn-alerts.js";
 
 const { id } = pageData("play");
@@ -68,6 +69,7 @@ followOwnSeats(client);
 followNews(client, table);
 stayPresentAtRematch(client);
 showTurnInTitle(client);
+stayAwakeDuringPlay(client);
 // A moving link that is opened in this very tab changes only the part after the #, which loads nothing.
 addEventListener("hashchange", () => movingSecret() && host.reload());
 
