@@ -105,12 +105,12 @@ class Player:
 
     def play_a_card(self):
         """Take if the aids show something to take, else lay a card down."""
-        for wanted in (".aid", '[data-kind="trail"]'):
+        for wanted in ('.aid, [data-kind="capture"]', '[data-kind="trail"]'):
             for card in self.hand():
                 self.select(card)
                 if self.page.locator(wanted).count():
-                    if wanted == ".aid":
-                        self.page.locator(wanted).click()
+                    if self.page.locator(".aid").count():  # A forced capture is selected already.
+                        self.page.locator(".aid").click()
                         self.page.locator('[data-kind="capture"]').wait_for()
                     self.commit(self.page.locator("[data-move]").first)
                     return

@@ -1,6 +1,7 @@
 """Answers a page's question after each tap: what can this card do with these piles?"""
 
 from dataclasses import dataclass
+from itertools import islice
 from typing import TypedDict
 
 from zwicker.coach.selection import joinable, outcomes, own_build, richest_piles
@@ -32,6 +33,18 @@ class SelectionAnswer(TypedDict):
     joinable: list[Card]  # Without aids, `joinable` and `richest` are empty.
     richest: list[Card]
     own_build: list[Card]  # the build that a promised card, which may not be laid down, can take
+
+
+class ForcedMove(TypedDict):
+    move: str
+    card: Card
+    piles: list[Card]
+
+
+def forced_move(turn: Turn) -> ForcedMove | None:
+    """The only legal move, if there is no other."""
+    moves = list(islice(turn.legal_moves(), 2))
+    return {"move": str(moves[0]), "card": moves[0].card, "piles": list(moves[0].piles)} if len(moves) == 1 else None
 
 
 def answer_selection(turn: Turn, selection: Selection, _: Language, *, aids: bool) -> SelectionAnswer:

@@ -10,8 +10,9 @@ from zwicker.app.tables.company_json import CompanyJson
 from zwicker.app.tables.moves import last_move_of
 from zwicker.app.tables.reactions import Reaction, Reactions
 from zwicker.app.tables.seats import character_names, namesake_numbers
+from zwicker.app.tables.selections import ForcedMove, forced_move
 from zwicker.game.cards import Card
-from zwicker.game.deal import View
+from zwicker.game.deal import View, turn_of
 from zwicker.game.match import Match, MatchLog
 from zwicker.game.view_json import write_private
 from zwicker.store.table import Seat, Table
@@ -56,6 +57,7 @@ class TableView(PublicDeal, CompanyJson):
     seat: int | None
     hand: list[Card]
     unseen: list[Card]
+    forced: ForcedMove | None  # at the seat's turn, if it has only one legal move
     mine: NotRequired[list[int | None]]
 
 
@@ -76,7 +78,9 @@ class Snapshot:
         table = self.table
         if seat is not None and table.has_foreign_hand(seat):
             return self.private(None) | {"seat": seat}
-        return write_private(table.match.deal.view(seat) if table.started else view_of(table, seat))
+        forced = forced_move(turn_of(table.match.deal, seat)) if seat is not None and seat == table.turn else None
+        view = table.match.deal.view(seat) if table.started else view_of(table, seat)
+        return write_private(view) | {"forced": forced}
 
     def changes_since(self, earlier: "Snapshot") -> dict[str, Any]:
         return self.changed if earlier.number == self.number - 1 else changes(earlier.public, self.public)

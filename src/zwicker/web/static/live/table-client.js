@@ -130,8 +130,9 @@ export class TableClient extends EventTarget {
 
   /** @returns {import("../table/chooser.js").Offer} */
   offer() {
-    const { ply, seat } = this.view;
+    const { ply, seat, forced } = this.view;
     return {
+      forced,
       ask: (card, piles) => this.call("select_cards", { card, piles }, seat),
       commit: async (move) => {
         const played = await this.#insist(() => this.call("send_move", { ply, move }, seat));

@@ -4,7 +4,7 @@ import { el, fill, set } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 import { failureText } from "../lib/page.js";
 
-/** @import { SelectionAnswer, Card } from "../lib/types.js" */
+/** @import { Card, ForcedMove, SelectionAnswer } from "../lib/types.js" */
 /** @import { Felt } from "./felt.js" */
 /** @import { Hand } from "./hand.js" */
 
@@ -12,12 +12,14 @@ import { failureText } from "../lib/page.js";
  * @typedef {object} Offer
  * @property {(card: Card, piles: Card[]) => Promise<SelectionAnswer>} ask
  * @property {(move: string) => Promise<void>} commit a failure is shown, and the selection stays
+ * @property {ForcedMove | null} [forced] the only legal move
  */
 
-/** @typedef {{move: string, card: Card, piles: Card[], reason: string | HTMLElement}} Hint */
+/** @typedef {ForcedMove & {reason?: string | HTMLElement}} Hint without a reason, the move is forced */
 
 const RETRY_MS = 1500;
 const SLOW_MS = 700;
+const SECOND_PRESS_MS = 1000;
 /** @type {SelectionAnswer} */
 const NOTHING = { outcomes: [], reason: null, joinable: [], richest: [], own_build: [] };
 
@@ -36,6 +38,7 @@ export class Chooser {
   #hint = null;
   /** @type {Set<Card>} the hint's piles that a player who has tapped its card may still tap along */
   #toRetrace = new Set();
+  #pressedAt = -Infinity;
   #hand;
   #felt;
 
@@ -57,13 +60,31 @@ export class Chooser {
       const others = this.#piles.filter((chosen) => chosen !== pile);
       this.select(this.#card, others.length < this.#piles.length ? others : [...others, pile]);
     });
+    this.#buttons.addEventListener("click", () => (this.#pressedAt = performance.now()), { capture: true });
   }
 
   /** @param {Offer} offer */
   open(offer) {
     this.#offer = offer;
     this.select(null, []);
+    if (offer.forced) this.#selectForced(offer.forced);
     this.node.dispatchEvent(new Event("offer"));
+  }
+
+  /**
+   * Its button comes where the last one was, so it waits until even a slow second press of that one is over.
+   * @param {ForcedMove} forced
+   */
+  #selectForced(forced) {
+    const untouched = this.#selectionNumber;
+    const select = () => {
+      if (untouched !== this.#selectionNumber) return;
+      this.select(forced.card, forced.piles, forced);
+      this.#toRetrace = new Set(forced.piles);
+    };
+    const wait = this.#pressedAt + SECOND_PRESS_MS - performance.now();
+    if (wait > 0) setTimeout(select, wait);
+    else select();
   }
 
   get isOpen() {
@@ -162,8 +183,7 @@ export class Chooser {
     });
     if (asked !== this.#selectionNumber) return;
     const outcomes = answer.outcomes.filter(({ move }) => move === hint?.move);
-    if (hint && outcomes.length)
-      this.#show({ ...NOTHING, outcomes }, [el("b", {}, _("Suggestion:")), " ", hint.reason]);
+    if (hint && outcomes.length) this.#show({ ...NOTHING, outcomes }, wordsFor(hint));
     else this.#show(answer, [answer.reason]);
     return answer;
   }
@@ -238,6 +258,13 @@ export class Chooser {
       fill(this.#text, failureText(error));
     }
   }
+}
+
+/** @param {Hint} hint */
+function wordsFor({ reason }) {
+  return reason
+    ? [el("b", {}, _("Suggestion:")), " ", reason]
+    : [el("b", {}, _("Your turn.")), " ", _("This is your only move.")];
 }
 
 /**
