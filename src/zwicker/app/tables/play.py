@@ -33,6 +33,8 @@ class PlayPage(TypedDict):
     rule_sets: list[OfferedRules]  # from which the host can choose in the lobby
     rules: str  # the value of the table's own
     is_guided: bool  # The device gets a hint at every turn.
+    is_practice: bool  # a deal tried again
+    day: str | None  # if it is the deal of that day
 
 
 @dataclass(frozen=True)
@@ -83,6 +85,8 @@ def play_page(caller: Caller, address: Address) -> PlayPage:
         "rule_sets": [offer(each, caller.language) for each in offered.values()],
         "rules": rules_value(rules),
         "is_guided": bool(caller.read(partial(progress_at, kind="guided", key=table.id))),
+        "is_practice": table.practice,
+        "day": table.day.isoformat() if table.day else None,
     }
 
 

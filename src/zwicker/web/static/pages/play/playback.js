@@ -7,6 +7,7 @@ import { guarded } from "../../lib/page.js";
 import { frameAt, playsOf } from "../../table/frames.js";
 import { pause } from "../../table/motion.js";
 import { react } from "./characters.js";
+import { dealLabel } from "./labels.js";
 import { Score } from "./score.js";
 import { totalsAfter } from "./score-parts.js";
 import { playSound } from "./sounds.js";
@@ -188,14 +189,4 @@ export class Playback {
     this.#finished.set(deal, finished);
     return finished;
   }
-}
-
-/**
- * @param {number} deal
- * @param {TableView["standing"]} standing
- */
-function dealLabel(deal, { deals, target }) {
-  if (deals === null) return _("Deal {deal}, to {target}", { deal, target: target ?? 0 });
-  if (deal > deals) return _("Deciding deal");
-  return deals === 1 ? "" : _("Deal {deal} of {deals}", { deal, deals });
 }

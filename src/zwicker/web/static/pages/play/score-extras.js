@@ -4,17 +4,16 @@ import { call, remember } from "../../lib/api.js";
 import { askCoach } from "../../lib/coach.js";
 import { el, fill } from "../../lib/dom.js";
 import { host } from "../../lib/host.js";
-import { _, language } from "../../lib/i18n.js";
+import { _ } from "../../lib/i18n.js";
 import { copyText, isLocal } from "../../lib/link.js";
 import { failureText, guarded, notify, pageData } from "../../lib/page.js";
 import { helpMark } from "../progress/help.js";
 import { ratingParts, suggestionParts } from "../progress/rating.js";
 import { sitDownAgainstBots } from "../start/bot-table.js";
+import { dayInWords } from "./labels.js";
 
 /** @import { DayExtras } from "../../lib/types.js" */
 /** @import { TableClient } from "../../live/table-client.js" */
-
-const dates = new Intl.DateTimeFormat(language, { day: "numeric", month: "long", timeZone: "UTC" });
 
 /** @param {number[]} scores */
 const written = (scores) => scores.join("\u00a0:\u00a0");
@@ -76,7 +75,7 @@ async function fillIn(extras, client, number) {
  * @param {TableClient} client
  */
 function dayParts({ date, scores, help, link }, client) {
-  const title = _("Deal of the day, {date}", { date: dates.format(new Date(date)) });
+  const title = _("Deal of the day, {date}", { date: dayInWords(date) });
   const lines = [`Zwicker · ${title}`, [_("My result: {score}", { score: written(scores) }), helpMark(help)]];
   const line = el("p", { class: "line-to-send" });
   const progress = el("progress", { value: 0, "aria-label": _("Master is playing your cards …") });
