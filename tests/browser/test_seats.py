@@ -167,7 +167,7 @@ def test_a_bot_stands_in_for_somebody_away_and_steps_aside_again(visit):
 
 
 def test_a_double_tap_on_a_message_does_not_open_the_rules_beneath_it(visit):
-    stays, leaves = visit(), visit()
+    stays, leaves = visit(), visit((560, 800))
     table = seat(leaves, stays)
     leaves.page.goto("/")
     stays.button("Let a bot stand in").click()

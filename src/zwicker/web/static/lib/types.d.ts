@@ -536,6 +536,12 @@ export interface ExerciseRecord {
   hand: string[];
 }
 
+export interface ForcedMove {
+  move: string;
+  card: string;
+  piles: string[];
+}
+
 export interface Grade {
   loss: number;
   expected: number;
@@ -1028,6 +1034,8 @@ export interface PlayPage {
   rule_sets: OfferedRules[];
   rules: string;
   is_guided: boolean;
+  is_practice: boolean;
+  day: string | null;
 }
 
 export interface Played {
@@ -1629,6 +1637,7 @@ export interface TableView {
   seat: number | null;
   hand: string[];
   unseen: string[];
+  forced: ForcedMove | null;
   mine?: (number | null)[];
 }
 

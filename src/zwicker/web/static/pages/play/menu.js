@@ -23,13 +23,14 @@ export function setUpMenu(table, playback, client) {
   client.addEventListener("view", () => menu.open && seatsShown !== String(client.seats) && menu.close());
   find("#open-menu").addEventListener("click", () => {
     seatsShown = String(client.seats);
-    find("#open-moving-link").hidden = !client.seats.length;
+    find("#replay").hidden = find("#open-moving-link").hidden = !client.seats.length;
     find("#open-further-seat").hidden = !client.seats.length || !client.hasCompany;
     drawPersonalCode(find("#menu-code"), client);
     menu.showModal();
   });
   for (const [button, show] of Object.entries({
     "#open-score": () => playback.showScore(),
+    "#replay": () => playback.replay(),
     "#open-invitation": showInvitation,
     "#open-moving-link": showMovingLink,
     "#open-further-seat": chooseOwnSeat,

@@ -65,7 +65,7 @@ table.playSound = playSound;
 introduceCharacters(table);
 setUpAids(client, table, playback);
 followQuestions(client);
-followOwnSeats(client);
+followOwnSeats(client, () => playback.replay());
 followNews(client, table);
 stayPresentAtRematch(client);
 showTurnInTitle(client);

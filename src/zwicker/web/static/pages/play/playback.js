@@ -8,6 +8,7 @@ import { frameAt, playsOf } from "../../table/frames.js";
 import { pause } from "../../table/motion.js";
 import { react } from "./characters.js";
 import { dealLabel } from "./labels.js";
+import { afterOwnLastMove, hideReplayBar, showReplayBar } from "./replay.js";
 import { Score } from "./score.js";
 import { totalsAfter } from "./score-parts.js";
 import { playSound } from "./sounds.js";
@@ -16,6 +17,7 @@ import { playSound } from "./sounds.js";
 /** @import { Frame, Play } from "../../table/frames.js" */
 /** @import { Table } from "../../table/table.js" */
 /** @import { TableClient } from "../../live/table-client.js" */
+/** @import { Place } from "./replay.js" */
 
 export class Playback {
   /** @type {Play[]} the moves of the deal on screen, as far as they have been shown */
@@ -25,6 +27,10 @@ export class Playback {
   #finished = new Map();
   /** @type {Frame | null} the latest that has been shown in full */
   frame = null;
+  /** @type {Place | null} where the next step begins, if the reader has asked for another moment */
+  #wanted = null;
+  /** @type {number | null} during a replay, the deal that was on screen before it */
+  #replayedFrom = null;
   #dealt = false;
   #running = false;
   #promptedFor = "";
@@ -50,6 +56,44 @@ export class Playback {
     this.#score.lookBack(this.#finished.get(deals - 1) ?? null, deals, this.frame?.points ?? []);
   }
 
+  /** Shows again all that has happened since the reader's own last move. */
+  async replay() {
+    const present = this.#replayedFrom ?? this.#deal;
+    const place = await afterOwnLastMove(this.#client.seats, present, (deal) => this.#record(deal));
+    this.#setReplay(present);
+    this.#goTo(place);
+  }
+
+  /** @param {number | null} from null ends the replay */
+  #setReplay(from) {
+    this.#replayedFrom = from;
+    if (from === null) return hideReplayBar();
+    showReplayBar(() => {
+      this.#setReplay(null);
+      this.#goTo({ deal: from, moves: Infinity });
+    });
+  }
+
+  /** @param {Place} place */
+  #goTo(place) {
+    this.#wanted = place;
+    this.#promptedFor = "";
+    this.#table.say();
+    this.#score.dismiss();
+    this.follow();
+  }
+
+  /**
+   * More than a round is waiting only if play went on without the reader. The others must not wait while it is shown.
+   * @param {TableView | TableDeal} record
+   */
+  #isFarBehind(record) {
+    const { seats, view } = this.#client;
+    return (
+      this.#replayedFrom === null && seats.length > 0 && record.history.length - this.shown.length > view.seats.length
+    );
+  }
+
   /** Catches up with the latest view. Call it whenever there is a new one. */
   async follow() {
     if (this.#running) return;
@@ -57,6 +101,7 @@ export class Playback {
     try {
       if (this.#deal < 0) await this.#begin();
       while (await this.#step());
+      this.#setReplay(null);
       this.#promptForTurn();
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
@@ -78,7 +123,15 @@ export class Playback {
 
   /** Shows the next thing; false if there is none. */
   async #step() {
-    const record = await this.#record(this.#deal);
+    const wanted = this.#wanted;
+    const record = await this.#record(wanted?.deal ?? this.#deal);
+    if (wanted !== this.#wanted) return true;
+    if (wanted || this.#isFarBehind(record)) {
+      this.#deal = wanted?.deal ?? this.#deal;
+      this.shown = playsOf(record).slice(0, wanted?.moves);
+      this.#dealt = true;
+      this.#wanted = null;
+    }
     const table = this.#table;
     const takenBack = this.shown.findIndex((play, number) => play.move !== record.history[number]?.move);
     if (takenBack >= 0) this.shown = this.shown.slice(0, takenBack);
@@ -122,7 +175,9 @@ export class Playback {
     table.standing = { ...table.standing, totals: totalsAfter(this.#client.view, this.#deal + 1) };
     const last = frameAt(deal, deal.history.length, null);
     table.draw({ ...last, table: [], points: last.points.map(() => 0), cards: deal.sides.map(({ cards }) => cards) });
-    await this.#score.announce(deal, this.#deal + 1);
+    if (this.#wanted) return;
+    if (this.#deal === this.#replayedFrom) this.#setReplay(null);
+    if (!(await this.#score.announce(deal, this.#deal + 1))) return;
     this.#deal++;
     this.shown = [];
     this.#dealt = false;

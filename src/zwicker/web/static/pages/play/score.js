@@ -16,6 +16,8 @@ import { runningScore, scoreboard, sideSheets, tally } from "./score-parts.js";
 export class Score {
   /** @type {(() => unknown) | null} opens the sheet of a deal that has just ended */
   #reopen = null;
+  /** Takes the score of a deal that has just ended away, unread. */
+  dismiss = () => {};
   #table;
   #client;
 
@@ -29,7 +31,7 @@ export class Score {
   }
 
   /**
-   * Resolves when the reader asks for the next deal. After the match's last deal it never does.
+   * Gives true when the reader asks for the next deal, or false if the score is dismissed.
    * @param {TableDeal} deal
    * @param {number} number from 1
    */
@@ -38,11 +40,16 @@ export class Score {
     const client = this.#client;
     const isLast = client.view.over && number === client.view.results.length;
     const title = isLast ? verdict(client.view.winner, table.players) : _("Score of deal {deal}", { deal: number });
-    await new Promise((goOn) => {
+    const isRead = await new Promise((goOn) => {
       let isLeft = false;
       const nextDeal = () => {
         isLeft = true;
-        goOn(undefined);
+        goOn(true);
+      };
+      this.dismiss = () => {
+        isLeft = true;
+        /** @type {HTMLDialogElement | null} */ (document.querySelector("dialog.score"))?.close();
+        goOn(false);
       };
       const open = async () => {
         const review = reviewLink(client, number, isLast);
@@ -65,7 +72,8 @@ export class Score {
     });
     this.#reopen = null;
     table.say();
-    client.markScoreRead(number);
+    if (isRead) client.markScoreRead(number);
+    return isRead;
   }
 
   /**

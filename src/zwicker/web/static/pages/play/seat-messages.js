@@ -10,8 +10,11 @@ import { chooseOwnSeat, goOnAt } from "./ways-back.js";
 
 const MOST_SEATS = 4;
 
-/** @param {TableClient} client */
-export function followOwnSeats(client) {
+/**
+ * @param {TableClient} client
+ * @param {() => Promise<void>} replay shows what has happened since the reader's last move
+ */
+export function followOwnSeats(client, replay) {
   /** @type {Set<string>} the messages that the reader has closed, for as long as their cause lasts */
   const dismissed = new Set();
   let wasVisitor = false;
@@ -27,10 +30,11 @@ export function followOwnSeats(client) {
     chooseOwnSeat(client);
   }
 
-  /** @type {(name: string, message: Message | false) => void} */
-  function show(name, message) {
+  /** @type {(name: string, message: Message | false, lesser?: HTMLElement | false) => void} */
+  function show(name, message, lesser = false) {
     if (!message) dismissed.delete(name);
-    const buttons = message ? [messageButton(_("Close"), () => dismiss(name)), ...(message.buttons ?? [])] : [];
+    // The likeliest choice comes last.
+    const buttons = message ? [lesser, messageButton(_("Close"), () => dismiss(name)), ...(message.buttons ?? [])] : [];
     showMessage(name, message && !dismissed.has(name) && { ...message, buttons });
   }
 
@@ -40,7 +44,9 @@ export function followOwnSeats(client) {
     for (let seat = 0; seat < MOST_SEATS; seat++) {
       const isLost = ties.lost.includes(seat) && seat < view.seats.length && !mine.includes(seat);
       show(`lost ${seat}`, isLost && lost(seat, client));
-      show(`bot cards ${seat}`, mine.includes(seat) && botCards(seat, client));
+      const name = `bot cards ${seat}`;
+      const watch = messageButton(_("Replay"), () => replay().then(() => dismiss(name)));
+      show(name, mine.includes(seat) && botCards(seat, client), watch);
     }
     show("removed", ties.removed_by !== null && !(view.started && mine.length) && removed(ties.removed_by));
     show("displaced", ties.displaced && displaced());
