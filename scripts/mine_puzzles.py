@@ -1,8 +1,11 @@
-"""Mines the puzzles from seeded bot games: `uv run python scripts/mine_puzzles.py`. It always writes the same file."""
+"""Mines the puzzles from seeded bot games: `uv run python scripts/mine_puzzles.py`.
+
+It only fills the shelves up. The puzzles that are there stay when the bots change, since progress and links name them.
+"""
 
 import json
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from hashlib import sha256
 from itertools import count, product
 from typing import Any
@@ -111,13 +114,14 @@ def finds(course: list[Deal], wanted: Counter[tuple[str, int]]) -> Iterator[tupl
                 return
 
 
-def mine(name: str) -> Iterator[dict[str, Any]]:
+def mine(name: str, kept: Sequence[dict[str, Any]] = ()) -> Iterator[dict[str, Any]]:
     sizes = UNDER_JENSEN if name == "jensen" else UNDER_OTHERS
     wanted = Counter({(kind, grade): sizes[grade - 1] for kind, grade in product(KINDS, GRADES)})
     if name == "french":
         # With no promise to keep, three cards already allow too many builds to search.
         wanted["ending", 2] = wanted["ending", 3] = 0
-    for seed in count(SEED + 100_000 * PRESETS.index(name)):
+    wanted -= Counter((line["kind"], line["grade"]) for line in kept)
+    for seed in count(max((line["seed"] + 1 for line in kept), default=SEED + 100_000 * PRESETS.index(name))):
         if not wanted.total():
             return
         players = 4 if seed % 2 and wants_one_movers(wanted) else 2
@@ -136,9 +140,10 @@ def mine(name: str) -> Iterator[dict[str, Any]]:
 
 
 def main() -> None:
-    lines = []
+    known, lines = [json.loads(line) for line in FILE.read_text("utf-8").splitlines()], []
     for name in PRESETS:
-        lines += [json.dumps(line, separators=(",", ":")) for line in mine(name)]
+        kept = [line for line in known if line["position"]["rules"] == name]
+        lines += [json.dumps(line, separators=(",", ":")) for line in (*kept, *mine(name, kept))]
         print(f"{name}: {len(lines)} puzzles so far", flush=True)
     FILE.write_text("\n".join(lines) + "\n", "utf-8")
 

@@ -78,7 +78,20 @@ def test_every_move_that_keeps_the_win_is_accepted_and_nothing_else():
 
 
 def test_the_seeded_script_finds_the_same_puzzles_again():
-    assert json.loads(json.dumps(list(islice(mine("jensen"), 8)))) == LINES[:8]
+    """In the seventh one's game, `club` passed over a Zwick, which it no longer does."""
+    assert json.loads(json.dumps(list(islice(mine("jensen"), 6)))) == LINES[:6]
+
+
+@pytest.mark.parametrize("name", PRESETS)
+def test_the_script_finds_the_shelves_full(name):
+    assert list(mine(name, [line for line in LINES if line["position"]["rules"] == name])) == []
+
+
+def test_the_script_fills_a_gap_with_a_new_puzzle():
+    gone, *kept = (line for line in LINES if line["position"]["rules"] == "jensen")
+    (new,) = mine("jensen", kept)
+    assert (new["kind"], new["grade"]) == (gone["kind"], gone["grade"])
+    assert new["id"] not in {line["id"] for line in LINES}
 
 
 def test_each_day_has_another_puzzle():
