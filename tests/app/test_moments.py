@@ -6,6 +6,7 @@ from itertools import islice
 
 import pytest
 
+from zwicker import bot
 from zwicker.app.core.moments import History, Start
 from zwicker.game.deal import Deal
 from zwicker.game.rules import PRESETS, Rules
@@ -64,6 +65,23 @@ def test_an_exercise_begins_in_the_middle_of_a_deal(begun):
     *deals, _end = course()
     history = History().follow(Start.at(deals[begun]), deals[-1].history[begun:])
     assert list(shown(history)) == [as_it_was(deal, begun) for deal in deals[begun:]]
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_a_captures_sums_use_each_pile_once_and_make_a_value_of_the_card(preset):
+    end = Deal.new(Rules.preset(preset), 4, seed=1)
+    while not end.is_over:
+        end = end.play(bot("greedy", seed=1).choose(end.view(end.turn)))
+    steps = History().follow(Start.of(end.view(None)), end.history).steps
+    assert any(play.taken for play in end.history)
+    for play, step in zip(end.history, steps, strict=True):
+        sums = step.get("sums", [])
+        terms = [term for each in sums for term in each["terms"]]
+        assert sorted(term["pile"] for term in terms) == list(range(len(play.taken)))
+        assert all(term["value"] in end.rules.pile_values(play.taken[term["pile"]]) for term in terms)
+        for each in sums:
+            assert sum(term["value"] for term in each["terms"]) == each["total"]
+            assert each["total"] in end.rules.card_values[play.move.card]
 
 
 def test_a_step_names_its_words_and_the_whole_pile_below_a_build():

@@ -13,11 +13,13 @@ NAMES = ["Annegret", "Wolfgang", "Margarit", "Hermanus"]
 # A second table takes the place of the page's own, and gets its buttons.
 TAKE_OVER = """async () => {
     const from = (file) => import(new URL(file, document.querySelector("link[href$='piles.css']").href));
-    const [{Table}, {Players}, {frameAt}] = await Promise.all(["table.js", "players.js", "frames.js"].map(from));
+    const files = ["table.js", "players.js", "frames.js", "recap.js"];
+    const [{Table}, {Players}, {frameAt}, {Recap}] = await Promise.all(files.map(from));
     const root = document.querySelector("#table");
     const buttons = [...root.querySelectorAll(".tools > .icon")];
     root.replaceChildren(root.querySelector(".bar"));
     window.table = new Table(root);
+    table.addRecap(new Recap());
     for (const button of buttons) button.hidden = false;
     table.addSeatButtons(buttons.slice(0, 2), buttons.slice(2));
     window.settled = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));

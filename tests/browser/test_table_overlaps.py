@@ -14,23 +14,25 @@ FAULTS = """async ({records, labels, hint, remark}) => {
     const faults = new Set();
     const all = (selector) => [...document.querySelectorAll(`#table :is(${selector})`)]
         .filter((node) => node.checkVisibility({visibilityProperty: true}) && node.offsetWidth > 1);
-    // With any text that spills out of it.
-    const boxOf = (node) => {
+    const boxOf = (node) => node.getBoundingClientRect();
+    // Text counts line by line, also where it spills out of its element.
+    const boxesOf = (node) => {
         const text = document.createRange();
         text.selectNodeContents(node);
-        return (node.matches(".last, .prompt") ? text : node).getBoundingClientRect();
+        return [...(node.matches(".last, .prompt") ? text : node).getClientRects()];
     };
     const named = (node) => `${node.className} "${node.textContent.slice(0, 30)}"`;
     const meet = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 2
         && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 2;
     const check = (when) => {
         const parts = all(`.side, .icon, .sitter, .seat .name, .last, .heap, .winnings .name, .caption, .last-take,
-            .felt, .prompt, .outcomes .button, .held, .move-sheet`).map((node) => [node, boxOf(node)]);
+            .felt, .prompt, .outcomes .button, .held, .move-sheet`)
+            .flatMap((node) => boxesOf(node).map((box) => [node, box]));
         for (const [number, [node, box]] of parts.entries()) {
             if (box.left < -1 || box.top < -1 || box.right > innerWidth + 1 || box.bottom > innerHeight + 1)
                 faults.add(`${when}: ${named(node)} leaves the screen`);
             for (const [other, its] of parts.slice(number + 1))
-                if (meet(box, its)) faults.add(`${when}: ${named(node)} meets ${named(other)}`);
+                if (other !== node && meet(box, its)) faults.add(`${when}: ${named(node)} meets ${named(other)}`);
         }
     };
     const select = async (record, texts, reason) => {
@@ -43,6 +45,7 @@ FAULTS = """async ({records, labels, hint, remark}) => {
     for (const record of records) {
         await show(record);
         check("at first");
+        if (!all(".take").length) faults.add("the last take is out of reach");
         for (const node of all("span, b, strong, p, li"))
             if (parseFloat(getComputedStyle(node).fontSize) < 12) faults.add(`${named(node)} is tiny`);
         for (const seat of record.seats.keys()) table.showRemark(seat, remark);

@@ -117,6 +117,7 @@ def table(player, _):
     player.sit(store_table(player.server.folder, DECK, SEATS))
     page.locator(MY_TURN).wait_for()
     yield "table"
+    yield from _dialog(page, "last take", ".icon.take")
     player.button(_("Hint")).click()
     page.locator("[data-move]").wait_for(timeout=120_000)
     yield "hint"

@@ -11,6 +11,7 @@ from zwicker.game.moves import Play, piles_under, table_after
 from zwicker.game.rules import Rules
 from zwicker.game.scoring import points_made
 from zwicker.game.seating import Seating
+from zwicker.game.turn import Turn
 from zwicker.text.moves import Told, told_as
 
 
@@ -28,11 +29,24 @@ class Moment(TypedDict, total=False):
     last_capture: int | None  # a side
 
 
+class Term(TypedDict):
+    pile: int  # its place among those that were taken
+    value: int  # what it counted as
+
+
+class Sum(TypedDict):
+    """One group of a capture's piles."""
+
+    terms: list[Term]
+    total: int
+
+
 class Step(TypedDict):
     """What a move did. A build was made on the pile `below`. If the move ended a stage, `dealt` follows `after`."""
 
     told: Told
     below: NotRequired[PileJson]
+    sums: NotRequired[list[Sum]]  # of a capture
     after: Moment
     dealt: NotRequired[Moment]
 
@@ -114,6 +128,7 @@ class History:
         step: Step = {"told": told_as(play), "after": after}
         if play.taken:
             after |= self._won(Seating.of(start.rules, start.players).side_of(play.seat), play, gain)
+            step["sums"] = _sums(start, play)
         elif play.move.piles:
             step["below"] = pile_json(*piles_under(before, play.move))
         if moves == end < start.stage_ends[-1]:
@@ -134,6 +149,15 @@ class History:
         if side != self._now["last_capture"]:
             won["last_capture"] = side
         return won
+
+
+def _sums(start: Start, play: Play) -> list[Sum]:
+    card, taken = play.move.card, play.taken
+    groups = Turn(start.rules, start.players, play.seat, (card,), taken).groups(card, taken) or []
+    return [
+        {"terms": [{"pile": place, "value": value} for place, value in group], "total": sum(dict(group).values())}
+        for group in groups
+    ]
 
 
 def _piles_after(before: tuple[Pile, ...], table: tuple[Pile, ...]) -> list[PileJson | int]:

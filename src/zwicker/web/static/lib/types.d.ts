@@ -1524,6 +1524,7 @@ export interface StartRules {
 export interface Step {
   told: "trail" | "build" | "capture" | "zwick";
   below?: string | Build;
+  sums?: Sum[];
   after: Moment;
   dealt?: Moment;
 }
@@ -1532,6 +1533,11 @@ export interface Suggestion {
   level: string;
   text: string;
   button: string;
+}
+
+export interface Sum {
+  terms: Term[];
+  total: number;
 }
 
 export interface Swap {
@@ -1659,6 +1665,11 @@ export interface Tally {
 export interface Tapped {
   owners: Record<string, number>;
   most: number | null;
+}
+
+export interface Term {
+  pile: number;
+  value: number;
 }
 
 export interface TimedLink {

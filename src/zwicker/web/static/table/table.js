@@ -34,6 +34,8 @@ export class Table {
   #tools = el("div", { class: "tools" }, this.seats.near);
   #speech = el("div", { class: "unseen", role: "log", "aria-live": "polite" });
   #root;
+  /** @type {import("./recap.js").Recap | null} */
+  #recap = null;
 
   /** @param {HTMLElement} root with a .standing in its header */
   constructor(root) {
@@ -70,6 +72,18 @@ export class Table {
     fill(this.#felt.facts, facts);
     this.#felt.draw(frame.table, players);
     this.#hand.draw(frame.hand);
+    this.#recap?.draw(frame.history, players);
+  }
+
+  /** @param {import("./recap.js").Recap} recap */
+  addRecap(recap) {
+    this.#recap = recap;
+    this.#heaps.node.append(recap.button);
+    this.#heaps.node.after(recap.sheet);
+    // The captions open it too, since on a phone the button makes way for a hint.
+    this.seats.others.addEventListener("click", ({ target }) => {
+      if (target instanceof Element && target.closest(".last")) recap.button.click();
+    });
   }
 
   /** @param {import("./chooser.js").Offer} offer */

@@ -1,10 +1,10 @@
 // The table's menu.
 
 import { closingRow, showDialog } from "../../lib/dialog.js";
-import { el, find } from "../../lib/dom.js";
+import { find } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
 import { guarded } from "../../lib/page.js";
-import { writtenPlay } from "../../table/move-texts.js";
+import { moveList } from "../../table/recap.js";
 import { showInvitation } from "./invite.js";
 import { showMovingLink } from "./moving.js";
 import { drawPersonalCode } from "./personal-code.js";
@@ -46,13 +46,6 @@ export function setUpMenu(table, playback, client) {
   setUpSettings(menu);
   find("#open-moves").addEventListener("click", () => {
     menu.close();
-    const moves = playback.shown.map((play) => el("li", {}, writtenPlay(play, table.players))).reverse();
-    showDialog(
-      _("Moves so far"),
-      moves.length
-        ? el("ol", { class: "moves", reversed: true }, moves)
-        : el("p", {}, _("No card has been played yet.")),
-      closingRow(_("Back to the game")),
-    );
+    showDialog(_("Moves so far"), moveList(playback.shown, table.players), closingRow(_("Back to the game")));
   });
 }
