@@ -156,7 +156,7 @@ def test_a_bot_stands_in_for_somebody_away_and_steps_aside_again(visit):
     expect(leaves.page.locator(".near-seat .name")).to_have_text("Your stand-in")
     expect(leaves.page.locator(".near-seat .last")).to_contain_text("7")
     from_menu(leaves, "#open-moves")
-    expect(leaves.page.locator(".moves li")).to_have_text([re.compile("^Your stand-in"), re.compile("^Gesche")])
+    expect(leaves.page.locator("dialog .moves li")).to_have_text([re.compile("^Your stand-in"), re.compile("^Gesche")])
     leaves.button("Back to the game").click()
     # The return has not cleared the selection.
     stays.commit(stays.page.locator('[data-kind="trail"]'))

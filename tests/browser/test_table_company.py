@@ -19,7 +19,7 @@ def test_a_build_is_called_a_build_wherever_a_move_is_written(visit):
     expect(player.page.locator(".others .last")).to_have_text("♠\ufe0e8 takes the 8-build.")
     player.button("Menu").click()
     player.button("Moves so far").click()
-    lines = [line.replace("\ufe0e", "") for line in player.page.locator(".moves li").all_inner_texts()]
+    lines = [line.replace("\ufe0e", "") for line in player.page.locator("dialog .moves li").all_inner_texts()]
     assert lines[0] == "Antje takes the build of 8 (♥9 ♣3 ♣2) with ♠8."
     assert lines[2] == "Antje builds 8: ♣2 on the build of 6 (♥9 ♣3)."
 
