@@ -137,6 +137,8 @@ def test_format_3_keeps_the_day_the_help_and_the_rated_deals(db_3):
     assert progress_of(db_3, hashed(COOKIE), "day")["2026-12-25"]["scores"] == list(table.match.totals())
     (rated,) = progress_of(db_3, hashed(COOKIE), "rated").values()
     assert (rated["chosen"], rated["moves"], len(list(ratings_after([rated])))) == (1, 26, 1)
+    assert [it.totals for it in devices.tables_of(db_3, hashed(COOKIE), over=False, most=9)] == [[16, 20]]
+    db_3.execute("UPDATE seats SET scores_read = 1")  # The second deal counts once the first one's score has been seen.
     (running,) = devices.tables_of(db_3, hashed(COOKIE), over=False, most=9)
     assert (running.totals, tables.load(db_3, running.id).earlier_wins) == ([17, 20], (2, 1))
 
