@@ -117,7 +117,7 @@ def evenings_in(db: Connection, season: KeptSeason) -> tuple[list[KeptEvening], 
 def delete_evening(db: Connection, device: str, evening_id: str) -> None:
     """Players who are on no other evening's list go with it."""
     things.delete(db, evening_id)
-    forget_players(db, device, things.ids_of(db, device, "player"))
+    forget_unlisted_players(db, device)
 
 
 def players_of(db: Connection, device: str, only: Iterable[str] | None = None) -> dict[str, ClubPlayer]:
@@ -140,6 +140,10 @@ def forget_players(db: Connection, device: str, players: Iterable[str]) -> None:
             break
     for player in players_of(db, device, unlisted):
         things.erase(db, player)
+
+
+def forget_unlisted_players(db: Connection, device: str) -> None:
+    forget_players(db, device, things.ids_of(db, device, "player"))
 
 
 def players_named_in(field: str, value: str) -> set[str]:

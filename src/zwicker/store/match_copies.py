@@ -80,5 +80,5 @@ def lead_on(db: Connection, table_id: str, rematch: str) -> None:
 
 def remember_removal(db: Connection, device: str, table_id: str) -> None:
     """So that an old copy does not bring the match back."""
-    if table_id in ids_in(db, table_id):
+    if tables.exists(db, table_id):
         things.remember_deletion(db, device, family_of(table_id), load(db, table_id).history)

@@ -110,7 +110,7 @@ def delete_unreadable(caller: Caller, which: WhichThing) -> None:
         if reading_of(_own(db, device, which.thing)):
             raise _changed()
         things.delete(db, which.thing)
-        club.forget_players(db, device, things.ids_of(db, device, "player"))
+        club.forget_unlisted_players(db, device)
 
     with caller.app.club_locks.of(caller.device):
         caller.write(delete)

@@ -114,4 +114,4 @@ def _deleted(
     while family_of(new_id) in deletions:
         new_id = digest(new_id, length=24)
     bring_back = partial(match_copies.put, copy=copy, table_id=new_id)
-    return [] if match_copies.ids_in(db, new_id) else [Deleted(copy.id, _title(copy, _), was_here, bring_back)]
+    return [] if tables.exists(db, new_id) else [Deleted(copy.id, _title(copy, _), was_here, bring_back)]

@@ -11,7 +11,7 @@ from zwicker.app.merging.report import Report
 from zwicker.app.progress.rating import RatedDeal
 from zwicker.app.progress.summaries import DayResult, DealSummary
 from zwicker.game import shapes
-from zwicker.store import match_copies
+from zwicker.store import tables
 from zwicker.store.fields import DAMAGE
 from zwicker.store.match_copies import family_of
 from zwicker.store.progress import Kind, dated_progress_of, progress_at, save_progress
@@ -98,7 +98,7 @@ def _free_place(
     """The kind and key for a new row. A deal's value is made to name its table as it is called here."""
     if kind in ("deal", "rated"):
         table = table_ids.get(value["table"], value["table"])
-        is_another_match = value["table"] not in table_ids and match_copies.ids_in(db, table)
+        is_another_match = value["table"] not in table_ids and tables.exists(db, table)
         if is_another_match or progress_at(db, device, kind, f"{table}/{value['deal']}") is not None:
             table = family_of(table) + digest(table, int(value["when"]), float(value["lead"]), length=8)
         value["table"] = table

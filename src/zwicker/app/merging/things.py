@@ -43,7 +43,7 @@ def merge_things(db: Connection, other: Connection, device: str, report: Report)
     for copy, was_here in deleted:
         bring_back = partial(_bring_back, copy=copy, players=_players_in(db, copy))
         report.deleted.append(Deleted(copy.thing.id, title_of(copy.thing, _), was_here, bring_back))
-    club.forget_players(db, device, things.ids_of(db, device, "player"))
+    club.forget_unlisted_players(db, device)
     if renamed:
         report.changed.append(_("The club's players"))
     if names := [isolated(name) for key, name in _namesakes(db, device).items() if key not in namesakes]:
