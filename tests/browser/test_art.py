@@ -1,5 +1,7 @@
 """The portraits and the two decks."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.modules import load_modules
@@ -8,15 +10,19 @@ from tests.browser.tables import sit
 from zwicker import Rules
 from zwicker.app.core.game_json import pack_json
 from zwicker.game.rules import PRESETS
-from zwicker.text.characters import INNKEEPERS, REGULARS
+from zwicker.text.characters import CHARACTERS
 
 # Only the traditional deck has shapes that stand on their heads.
 TRADITIONAL = '.face:has([transform^="rotate(180"])'
 
 
 def test_every_character_has_four_faces_and_anybody_else_an_initial(visit):
-    names = [character.name for pair in (*REGULARS.values(), INNKEEPERS) for character in pair]
-    load_modules(page := visit().page, "people/portrait")
+    load_modules(page := visit().page, "people/portrait", "people/visitors")
+    names = list({*CHARACTERS, *page.evaluate("Object.keys(modules.VISITORS)")})
+    # The first visitor's initial gives way to their face, in the mood that was asked for.
+    page.evaluate("window.first = modules.portrait('Sönke', 'vexed')")
+    page.wait_for_function("() => first.textContent === ''")
+    assert page.evaluate("first.innerHTML === modules.portrait('Sönke', 'vexed').innerHTML")
     drawn = page.evaluate(
         """(names) => {
             const { portrait, medallion } = modules;
@@ -31,6 +37,7 @@ def test_every_character_has_four_faces_and_anybody_else_an_initial(visit):
     )
     assert len(set(drawn["faces"])) == 4 * len(names)
     assert [face for face in drawn["faces"] if "<text" in face] == []
+    assert [path for face in drawn["faces"] for path in re.findall("<path[^>]*>", face) if '="#' not in path] == []
     assert drawn["initials"] == ["A", "E\u0301", "🇩🇰", "<", "C", "ß", "·", "A"]
 
 

@@ -3,33 +3,63 @@
 import { copier, el, svg } from "../lib/dom";
 import type { Seat } from "../lib/types";
 import { CAST, type Drawing, HAND, INKS, MOODS } from "./cast";
+import { pathsOf } from "./notation";
 
 export type Mood = keyof typeof MOODS;
 export type PortraitKey = NonNullable<Seat["portrait"]>;
+export type Visitor = (typeof VISITING)[number];
+
+const VISITING = [
+  "Tede",
+  "Gesche",
+  "Broder",
+  "Silke",
+  "Heike",
+  "Sönke",
+  "Yusuf",
+  "Frauke",
+  "Uwe",
+  "Margret",
+  "Karsten",
+  "Lisbeth",
+] as const;
 
 const copyOf = copier<HTMLElement>();
 const paintedAs = (key: string, drawing: Drawing, mood: Mood) => copyOf(`${key} ${mood}`, () => painted(drawing, mood));
 
-/** A name that is no character's gets a medallion. */
-export const portrait = (name: string, mood: Mood = "calm") =>
-  Object.keys(CAST).includes(name) ? paintedAs(name, CAST[name], mood) : medallion(name);
-
-let guests: Record<PortraitKey, Drawing> | undefined;
-
-/** A person. Without a portrait, or until that has loaded, they have their initial or else a suit sign. */
-export function likeness(name: string, key?: PortraitKey | null, mood: Mood = "calm") {
-  if (key && guests?.[key]) return paintedAs(key, guests[key], mood);
-  const picture = medallion(name || "♦\ufe0e");
-  const [canvas] = picture.children;
-  if (key && !guests)
-    import("./guests").then(
-      ({ GUESTS }) => {
-        guests = GUESTS;
-        canvas.replaceWith(...likeness(name, key, mood).children);
+/** Drawings that are fetched when the first one is shown. Until they have come, a medallion stands in. */
+function fetchedLate<Key extends string>(load: () => Promise<Record<Key, Drawing>>) {
+  let drawings: Record<Key, Drawing> | undefined;
+  return function picture(key: Key, mood: Mood, name: string) {
+    if (drawings) return drawings[key] ? paintedAs(key, drawings[key], mood) : medallion(name);
+    const standIn = medallion(name);
+    // A view moves the canvas into an element of its own.
+    const [canvas] = standIn.children;
+    load().then(
+      (loaded) => {
+        drawings = loaded;
+        canvas.replaceWith(...picture(key, mood, name).children);
       },
       () => {},
     );
-  return picture;
+    return standIn;
+  };
+}
+
+const guest = fetchedLate(async () => (await import("./guests")).GUESTS);
+const visitor = fetchedLate(async () => (await import("./visitors")).VISITORS);
+
+/** A name that is no character's gets a medallion. */
+export function portrait(name: string, mood: Mood = "calm") {
+  if (Object.keys(CAST).includes(name)) return paintedAs(name, CAST[name], mood);
+  const key = VISITING.find((it) => it === name);
+  return key ? visitor(key, mood, name) : medallion(name);
+}
+
+/** A person. Without a portrait, they have their initial or else a suit sign. */
+export function likeness(name: string, key?: PortraitKey | null, mood: Mood = "calm") {
+  const sign = name || "♦\ufe0e";
+  return key ? guest(key, mood, sign) : medallion(sign);
 }
 
 function painted(drawing: Drawing, mood: Mood) {
@@ -82,15 +112,4 @@ function round(...shapes: (SVGElement | SVGElement[])[]) {
   return el("span", { class: "portrait", "aria-hidden": "true" }, canvas);
 }
 
-/** @param shapes in the notation of cast.ts */
-function draw(shapes: string) {
-  return [...shapes.matchAll(/(\w+) (?:([\d.]+) )?(?:([\d.]+) )?(M[^;]+)/g)].map(([, ink, width, dash, d]) => {
-    const line = {
-      stroke: INKS[ink],
-      "stroke-width": width,
-      "stroke-dasharray": dash,
-      "stroke-linecap": !dash && "round",
-    };
-    return svg("path", width ? { d, fill: "none", ...line } : { d, fill: INKS[ink] });
-  });
-}
+const draw = (shapes: string) => pathsOf(shapes, INKS).map((path) => svg("path", path));
