@@ -84,3 +84,24 @@ export const SlatePicture = () => (
     <path class="red" d="M112 35h24v6l-12 9-12-9z" />
   </svg>
 );
+
+export const InnPicture = () => (
+  <svg class="picture outdoors dusk" viewBox="0 0 160 72" aria-hidden="true">
+    <path class="lit" d="M20 8a8 8 0 1 0 9 11 8 8 0 0 1-9-11" />
+    <path class="sea" d="M-400 52h960v21h-960z" />
+    <path class="grass" d="M-400 64H0q80-10 160 0h400v9h-960z" />
+    <path class="brick" d="M46 8h8v12h-8zM28 42h86v24H28z" />
+    <path class="thatch" d="m22 45 17-30h64l17 30z" />
+    <path class="straw" d="m40 24-7 15M49 22l-3 10M93 22l3 10M102 24l7 15" />
+    <path class="brick" d="M58 66V40l13-18 13 18v26z" />
+    <path class="eaves" d="m56 42 15-21 15 21" />
+    <path
+      class="lit"
+      d="M35 49h16v11H35zM91 49h16v11H91zM65 66V53a6 6 0 0 1 12 0v13l6 6H59zM71 34a3.5 3.5 0 1 0 .1 0"
+    />
+    <path class="bars" d="M35 49h16v11H35zm8 0v11M91 49h16v11H91zm8 0v11" />
+    <path class="line" d="M125 66V25h22M125 32l7-7M135 25v5M143 25v5" />
+    <rect class="pasteboard" x="131" y="30" width="16" height="20" rx="2" />
+    <path class="red" d="m139 34 5 6-5 6-5-6z" />
+  </svg>
+);
