@@ -48,7 +48,7 @@ def test_the_same_play_gets_the_same_answers_on_any_device_and_after_a_restart(h
     assert host.app.rooms.get(other.id).table.seed == int(today(host).strftime("%Y%m%d"))
     other.finish()
     assert one.do("finished_deal", number=1)["history"] == other.do("finished_deal", number=1)["history"]
-    assert opened(host.device(), 1).view(0)["unseen"] != opened(host.device()).view(0)["unseen"]
+    assert opened(host.device(), -1).view(0)["unseen"] != opened(host.device()).view(0)["unseen"]
 
 
 def test_there_is_one_try_whatever_the_taps_and_tabs(host, device):
@@ -68,9 +68,7 @@ def test_a_seat_that_has_moved_gives_neither_device_another_try(host, device):
     assert opened(device).id == opened(tablet).id == table.id
 
 
-def test_only_dates_near_the_clock_are_dealt(host, device):
-    assert len({opened(device, offset).id for offset in (-1, 0, 1)}) == 3
-    assert {refusal(opened, device, offset) for offset in (-2, 2)} == {(422, "other_day")}
+def test_only_dates_are_dealt(device):
     assert {refusal(device.do, "open_day", date=text) for text in ("", "soon", "2026-02-30")} == {(422, "bad_date")}
 
 
@@ -104,10 +102,12 @@ def test_the_score_has_the_days_result_its_help_and_a_link(host, device):
     table.do("give_hint", 0)
     scores = table.finish()["results"][0]["scores"]
     shown = table.do("show_score", 0, device, number=1)["day"]
+    assert (shown.pop("is_late"), shown.pop("key")[:10]) == (False, str(today(host)))
     assert shown == {"date": str(today(host)), "scores": scores, "help": ["hint"], "link": f"{SITE}?day={today(host)}"}
 
 
-def test_the_streak_counts_the_days_in_a_row(host, device):
+def test_the_streak_counts_the_days_in_a_row(host, device, monkeypatch):
+    monkeypatch.setattr("time.time", lambda: host.scheduler.now())
     streaks = []
     for days in (0, 1, 2):
         host.scheduler.pass_time(days * 86400)

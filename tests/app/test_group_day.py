@@ -130,7 +130,7 @@ def test_practice_and_deleting_the_match_change_nothing(family, host):
     play_out(again, -1)
     host.scheduler.pass_time(48 * HOUR)
     device.do("remove_table", table=tables[0].id)
-    assert refusal(open_day, device, DAY) == (422, "other_day")
+    assert refusal(open_day, device, DAY) == (409, "one_try")
     assert (listed(family, "scores", "place"), compare(family, 1, 0)) == before
 
 

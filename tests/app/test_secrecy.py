@@ -158,6 +158,12 @@ class Scene:
         room.change(replace(room.table, day=date(2026, 12, 25)))
         return [{}]
 
+    def own_try(self):
+        self.device.caller().write(partial(save_progress, kind="day_try", key="2026-12-25/b", value=CHRISTMAS_TRY))
+        grades = {"verdicts": ["good"], "loss": 0}
+        self.device.caller().write(partial(save_progress, kind="day_grades", key="2026-12-25/b", value=grades))
+        return [{"key": "2026-12-25/b"}, {"key": f"2026-12-25/{ID}"}]
+
     def missed_position(self):
         """Stores one from another deal, and returns its course."""
         missed = Missed(record=RECORD, move=0, cause=None, loss=1, when=0, solved=False)
@@ -224,6 +230,7 @@ INPUTS = {
     "add_up_loss": Scene.summed_up_deals,
     **{name: [{}] for name in ("own_site", "own_ties", "sit_down", "uncover_hand")},
     "open_day": lambda it: [{"date": time.strftime("%Y-%m-%d", time.gmtime(it.table.host.scheduler.now()))}],
+    "grade_day": Scene.own_try,
     "let_master_play": Scene.deal_of_a_day,
     "remove_table": [{"table": ID}],
     "open_lobby": [{"players": 2, "rules": "jensen"}],

@@ -1,6 +1,7 @@
 """The deal of the day, the rating's suggestion, and the start page's company and lists."""
 
 import json
+import re
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
@@ -55,9 +56,13 @@ def test_a_link_leads_to_the_days_deal_whose_score_has_master_and_a_line_to_send
     player.open("/")
     page.get_by_role("link", name="See the result").click()
     expect(page.locator(".line-to-send")).to_contain_text("Master:", timeout=120_000)
+    expect(page.locator(".day")).to_contain_text(
+        re.compile("than Master|as Master|Master (scored|made)"), timeout=120_000
+    )
     player.button("Copy the result").click()
-    _title, own, masters, link = page.evaluate("navigator.clipboard.readText()").split("\n")
+    _title, own, stars, masters, link = page.evaluate("navigator.clipboard.readText()").split("\n")
     assert (own, link) == (f"My result: {score} · With hints", f"{server.url}/?day={today}")
+    assert stars[4:] == page.locator(".day-grade b").text_content()
     assert masters == f"Master: {page.locator('.comparison b').last.text_content()}"
     player.open("/")
     expect(page.locator("#unfinished")).to_have_count(0)

@@ -268,6 +268,9 @@ def group(player, _):
     other = add_try(player.server, made, "Annegret", today, seed=2)
     player.open(f"/g/{made}/day/{today}/{other}")
     yield "two members' deal of the day"
+    player.open(f"/days?day={today}")
+    page.locator(".days .day-stars").wait_for(timeout=120_000)
+    yield "calendar"
     player.open(f"/g/{made}")
     yield "group"
     yield from _dialog(page, "next date", "#set-date")

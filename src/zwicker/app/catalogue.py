@@ -29,7 +29,7 @@ from zwicker.app.core.operations import (
 )
 from zwicker.app.core.payers import Payer, paid_by
 from zwicker.app.core.refusal import not_found
-from zwicker.app.day import deal_of_the_day
+from zwicker.app.day import calendar, deal_of_the_day, grading
 from zwicker.app.groups import dates, day_comparison, groups, joining, members, standings, succession
 from zwicker.app.groups import matches as group_matches
 from zwicker.app.groups import page as group_page
@@ -61,7 +61,8 @@ from zwicker.game.shapes import Between
 
 FEATURES = (
     *(cards, devices, greeting, subscriptions, welcome),
-    *(start_page, own_table, matches, deal_of_the_day, preferences, forgetting, my_progress),
+    *(start_page, own_table, matches, preferences, forgetting, my_progress),
+    *(deal_of_the_day, grading, calendar),
     *(score_extras, reviews, referee, sheets, editor, rulebook, clashes, backups),
     *(lessons, guided_deal, puzzles, missed),
     *(evenings, players, new_players, rounds, slips, paper, seasons, copied_sheets, organisers, new_organisers),

@@ -259,6 +259,16 @@ def table_of_day(db: Connection, owner: str, day: date) -> str | None:
     return next((row[0] for row in db.execute(query, (owner, day.isoformat())).fetchall()), None)
 
 
+def days_with_tables(db: Connection, owner: str, first: date, last: date) -> list[str]:
+    """The dates in this stretch whose table the player has, here or on the server."""
+    query = (
+        "SELECT day FROM tables CROSS JOIN seats ON id = table_id"
+        " WHERE +owner = :owner AND day BETWEEN :first AND :last"
+        " UNION SELECT day FROM server_tables WHERE owner = :owner AND day BETWEEN :first AND :last ORDER BY 1"
+    )
+    return [row[0] for row in db.execute(query, {"owner": owner, "first": str(first), "last": str(last)})]
+
+
 def tables_before(db: Connection, owner: str, rematch: str) -> list[str]:
     """The player's tables that lead on to this rematch."""
     query = "SELECT DISTINCT id FROM tables CROSS JOIN seats ON id = table_id WHERE +owner = ? AND rematch = ?"

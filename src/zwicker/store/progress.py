@@ -13,9 +13,13 @@ from functools import partial
 from sqlite3 import Connection, Row
 from typing import Any, Literal, NamedTuple
 
-# "other_day" is a second result in a deal of the day, which a merge has brought. Each "day_try" has the moves that led
-# to such a result, and "day_zone" says by how many minutes the player's clock was ahead of UTC on that day.
-Kind = Literal["lesson", "puzzle", "deal", "rated", "day", "other_day", "day_try", "day_zone", "guided", "missed"]
+# "other_day" is a second result in a deal of the day, which a merge has brought. Each "day_try" has the moves of a
+# try, in time or late, and "day_grades" their review. "day_zone" says by how many minutes the player's clock was ahead
+# of UTC on that day, and "day_master" what Master has made of it.
+Kind = Literal[
+    "lesson", "puzzle", "deal", "rated", "guided", "missed",
+    "day", "other_day", "day_try", "day_grades", "day_zone", "day_master",
+]  # fmt: skip
 
 _OF_KIND = "owner = :owner AND kind = :kind"
 _LARGEST_NUMBER = 1e12  # Unix times are the largest that belong here.

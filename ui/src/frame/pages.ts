@@ -7,6 +7,7 @@ export type PageProps<Name extends keyof Pages> = { data: Pages[Name] };
 
 export const PAGES: { [Name in keyof Pages]: () => Promise<{ default: ComponentType<PageProps<Name>> }> } = {
   board: () => import("../pages/club/board-page"),
+  calendar: () => import("../pages/days/calendar-page"),
   card: () => import("../pages/me/card-page"),
   clashes: () => import("../pages/clashes/clashes-page"),
   compare: () => import("../pages/house/compare-page"),

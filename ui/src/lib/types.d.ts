@@ -50,6 +50,7 @@ export interface Operations {
   forget_device: { table: false; input: undefined; answer: null };
   found_group: { table: false; input: Founding; answer: Made };
   give_hint: { table: true; input: undefined; answer: Hint };
+  grade_day: { table: false; input: OwnTry; answer: GradingStep };
   grade_move: { table: false; input: PastMove; answer: Grade };
   greet: { table: false; input: Hello; answer: Welcome };
   group_rule_sets: { table: false; input: WhichGroup; answer: NamedRules[] };
@@ -159,6 +160,7 @@ export interface Operations {
 
 export interface Pages {
   board: BoardPage;
+  calendar: CalendarPage;
   card: CardPage;
   clashes: ClashesPage;
   compare: ComparePage;
@@ -310,6 +312,13 @@ export interface Build {
 export interface BuildOwner {
   seat: number | null;
   name: string;
+}
+
+export interface CalendarPage {
+  first_day: string;
+  months: string[];
+  played: Record<string, PlayedDay>;
+  tables: string[];
 }
 
 export interface Candidate {
@@ -514,6 +523,8 @@ export interface DayExtras {
   scores: number[];
   help: ("hint" | "take_back" | "taken_over")[];
   link: string;
+  is_late: boolean;
+  key: string | null;
 }
 
 export interface DayOutcome {
@@ -729,6 +740,12 @@ export interface Grade {
   merit: number;
 }
 
+export interface GradingStep {
+  verdicts: ("good" | "inaccuracy" | "mistake" | "blunder" | null)[];
+  judgement: Judgement | null;
+  beside_master: string;
+}
+
 export interface Greeting {
   tokens?: string[];
   changes?: boolean;
@@ -849,6 +866,12 @@ export interface InvitingGroup {
 }
 
 export interface JoinPage {
+}
+
+export interface Judgement {
+  stars: number;
+  title: string;
+  detail: string;
 }
 
 export interface Keeping {
@@ -1368,6 +1391,10 @@ export interface OwnTies {
   asked: number[];
 }
 
+export interface OwnTry {
+  key: string;
+}
+
 export interface Pace {
   days_a_move: number | null;
 }
@@ -1452,6 +1479,14 @@ export interface PlayPage {
 
 export interface Played {
   ply: number;
+}
+
+export interface PlayedDay {
+  scores: number[];
+  help: ("hint" | "take_back" | "taken_over")[];
+  is_late: boolean;
+  key: string | null;
+  judgement: Judgement | null;
 }
 
 export interface Player {

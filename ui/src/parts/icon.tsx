@@ -2,7 +2,9 @@ const SPEAKER = "M3 9.5h4L12 5v14l-5-4.5H3z";
 const PATHS = {
   previous: "M15 5l-7 7 7 7",
   next: "M9 5l7 7-7 7",
+  calendar: "M4 6h16v14H4zM4 11h16M8 3v5M16 3v5",
   chart: "M4 4v16h16M8 15l4-6 3 3 5-6",
+  hourglass: "M6 3h12l-6 9 6 9H6l6-9z",
   close: "M6 6l12 12M18 6 6 18",
   menu: "M4 7h16M4 12h16M4 17h16",
   question: "M8 9a4 4 0 1 1 6 3.4c-1.3.7-2 1.4-2 2.6M12 19v.1",

@@ -5,14 +5,17 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime, timedelta
 from functools import partial
+from itertools import count
+from sqlite3 import Connection
 from typing import TypedDict
 
 from zwicker.app.core.callers import Caller, Seated
 from zwicker.app.core.operations import operation
 from zwicker.app.core.refusal import Refusal
 from zwicker.app.core.tokens import issue_token
+from zwicker.app.day.tries import tries_on
 from zwicker.app.progress.achievements import Total, achievement, total_of
-from zwicker.app.progress.summaries import DayResult, UtcOffset
+from zwicker.app.progress.summaries import EASTMOST, DayResult, Scores, UtcOffset, start_of
 from zwicker.app.tables.new_tables import Made, add_table, new_table
 from zwicker.app.tables.seats import seated
 from zwicker.bots import bot
@@ -22,14 +25,17 @@ from zwicker.game.match import Match
 from zwicker.game.rules import Rules
 from zwicker.store import server_tables
 from zwicker.store.owners import table_of_day
-from zwicker.store.progress import save_progress, update_progress
+from zwicker.store.progress import save_progress
 from zwicker.store.table import Seat, seed_of
+from zwicker.store.things import deleted_history, family_of
 
 SEAT = 0
 OTHERS = "level3"
 MASTER = "level6"
-_DAYS_SHOWN = 8  # a week, and tomorrow for whoever has had a link from further east
-_DAYS_CACHED = 8
+FIRST_DAY = date(2025, 1, 1)  # of the calendar
+_LEEWAY = 70 * 60  # seconds. A day on which the clocks go back begins an hour early, and a device's may be fast.
+_DAYS_SHOWN = 8  # a week, and tomorrow for whoever has travelled west
+_DAYS_CACHED = 100  # Many missed days may be in play at once.
 
 
 @dataclass(frozen=True)
@@ -39,6 +45,8 @@ class LocalDay:
 
 
 class Days(TypedDict):
+    """Only what was played on its own day."""
+
     results: dict[str, DayResult]  # the latest, by date
     streak: int  # the days in a row that end with the latest
 
@@ -51,10 +59,9 @@ class MastersDeal(TypedDict):
 @operation
 def open_day(caller: Caller, wish: LocalDay) -> Made:
     """Gives the player's table for the deal of that day, and makes it if there is none yet."""
-    secret, day = caller.need_secret(), _checked(wish.date, caller.app.scheduler.now())
-    # The id follows from the player and the day, so the table is found again even if its seat has moved away.
-    own_id = hmac.new(secret.encode(), f"deal of {day}".encode(), "sha256").hexdigest()[:24]
+    secret, day = caller.need_secret(), date_of(wish.date)
     with caller.app.day_locks.of(caller.owner):
+        own_id = caller.read(partial(_table_id, secret=secret, day=day))
         try:
             return {"id": caller.read(partial(table_of_day, day=day)) or caller.app.rooms.get(own_id).table.id}
         except Refusal as refusal:
@@ -62,18 +69,34 @@ def open_day(caller: Caller, wish: LocalDay) -> Made:
                 raise
         if on_server := caller.read(partial(server_tables.of_day, day=day)):
             return {"id": on_server}
-        if achievement(caller, "day", day.isoformat(), DayResult):  # Its table has expired.
+        if caller.read(partial(tries_on, days=[day])):  # Its table has expired, or was removed.
             raise Refusal("one_try", N_("There is only one try at the deal of the day."))
+        _check_has_come(day, wish.utc_offset, caller.app.scheduler.now())
+        if wish.utc_offset is not None:  # It comes first, so that no table is without its midnight.
+            caller.write(partial(save_progress, kind="day_zone", key=str(day), value=wish.utc_offset))
         table = new_table(match_of(day), ["open", OTHERS, OTHERS, OTHERS], aids=True)
-        made = add_table(caller, seated(replace(table, id=own_id, day=day), SEAT, issue_token(Seat(), secret)[0]))
-        if wish.utc_offset is not None:
-            caller.write(partial(save_progress, kind="day_zone", key=day.isoformat(), value=wish.utc_offset))
-        return made
+        return add_table(caller, seated(replace(table, id=own_id, day=day), SEAT, issue_token(Seat(), secret)[0]))
+
+
+def _check_has_come(day: date, utc_offset: int | None, now: float) -> None:
+    if day < FIRST_DAY:
+        raise InputError("other_day", N_("The calendar does not go back to {date}."), date=str(day))
+    if start_of(day, EASTMOST if utc_offset is None else utc_offset) > now + _LEEWAY:
+        raise InputError("other_day", N_("{date} has not come yet. Please check this device's date."), date=str(day))
+
+
+def _table_id(db: Connection, owner: str, secret: str, day: date) -> str:
+    """It follows from the player and the day, so the table is found again even if its seat has moved away.
+
+    A day that was begun and removed gets another, or the next merge would remove its new table too.
+    """
+    names = (f"deal of {day}{f', {number}' if number else ''}" for number in count())
+    ids = (hmac.new(secret.encode(), name.encode(), "sha256").hexdigest()[:24] for name in names)
+    return next(it for it in ids if not deleted_history(db, owner, family_of(it)))
 
 
 def _has_masters_result(caller: Seated) -> bool:
-    day = caller.table.day
-    return day is None or "master" in (achievement(caller, "day", day.isoformat(), DayResult) or {})
+    return caller.table.day is None or _stored_of_master(caller, caller.table.day) is not None
 
 
 @operation(cost="review", unless=_has_masters_result)
@@ -82,10 +105,8 @@ def let_master_play(caller: Seated) -> MastersDeal:
     table, cache = caller.table, caller.app.masters_days
     if table.day is None or not table.match.finished:
         raise Refusal("not_over", N_("Master plays the deal of the day once you have finished it."))
-    key = table.day.isoformat()
-    own = achievement(caller, "day", key, DayResult)
-    if own and "master" in own:
-        return {"done": 1.0, "scores": own["master"]}
+    if scores := _stored_of_master(caller, table.day):
+        return {"done": 1.0, "scores": scores}
     # Two callers may play the same round. Both get the same moves, so at worst some work is done twice.
     match = cache[table.day] = _after_a_round(cache.get(table.day) or match_of(table.day), seed_of(table.day))
     for stale in list(cache)[:-_DAYS_CACHED]:
@@ -93,14 +114,45 @@ def let_master_play(caller: Seated) -> MastersDeal:
     if not match.finished:
         return {"done": len(match.deal.history) / len(table.match.finished[0].history), "scores": None}
     scores = list(match.finished[0].scores())
-    if own:
+    if caller.read(partial(tries_on, days=[table.day])):
         with suppress(Refusal):  # On a full disk the result is shown, and stored next time.
-            caller.write(partial(update_progress, kind="day", key=key, value=own | {"master": scores}))
+            caller.write(partial(save_progress, kind="day_master", key=str(table.day), value=scores))
     return {"done": 1.0, "scores": scores}
+
+
+def masters_scores(caller: Caller, day: date) -> list[int] | None:
+    """None unless Master has played that day's deal."""
+    match = caller.app.masters_days.get(day)
+    return _stored_of_master(caller, day) or (list(match.finished[0].scores()) if match and match.finished else None)
+
+
+def _stored_of_master(caller: Caller, day: date) -> list[int] | None:
+    result = achievement(caller, "day", str(day), DayResult)
+    if result and len(scores := result.get("master", [])) == 2:
+        return scores
+    return achievement(caller, "day_master", str(day), Scores)
 
 
 def match_of(day: date) -> Match:
     return Match.new(Rules.preset("jensen"), 4, deals=1, seed=seed_of(day))
+
+
+def replayed(day: date, moves: list[str]) -> Match | None:
+    """None unless the moves make a whole deal. They come from a device, so they may be anything."""
+    match = match_of(day)
+    try:
+        for move in moves:
+            match = match.play(move)
+    except InputError:
+        return None
+    return match if match.finished else None
+
+
+def date_of(text: str) -> date:
+    try:
+        return date.fromisoformat(text)
+    except ValueError:
+        raise InputError("bad_date", N_("“{text}” is not a date like 2026-12-25."), text=excerpt(text)) from None
 
 
 def is_current(day: date, now: float) -> bool:
@@ -137,13 +189,3 @@ def _after_a_round(match: Match, seed: int) -> Match:
         if not match.finished:
             match = match.play((master if match.turn == SEAT else others).choose(match.view(match.turn)))
     return match
-
-
-def _checked(text: str, now: float) -> date:
-    try:
-        day = date.fromisoformat(text)
-    except ValueError:
-        raise InputError("bad_date", N_("“{text}” is not a date like 2026-12-25."), text=excerpt(text)) from None
-    if not is_current(day, now):
-        raise InputError("other_day", N_("{date} is not today. Please check this device's date."), date=str(day))
-    return day

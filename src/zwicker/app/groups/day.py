@@ -5,7 +5,8 @@ from sqlite3 import Connection
 from typing import TypedDict
 
 from zwicker.app.core.callers import Caller
-from zwicker.app.day.tries import FirstTry, first_tries
+from zwicker.app.day.tries import first_tries
+from zwicker.app.progress.summaries import DayTry
 from zwicker.store import groups
 from zwicker.store.groups import Group, Member
 from zwicker.store.table import HelpKind
@@ -32,26 +33,26 @@ def day_json(caller: Caller, group: Group) -> dict[str, list[DayOutcome]]:
     return {str(day): list(ranked(played).values()) for day, played in tries.items()}
 
 
-def members_tries(db: Connection, group: Group, days: list[date]) -> dict[date, dict[Member, FirstTry]]:
-    tries: dict[date, dict[Member, FirstTry]] = {day: {} for day in days}
+def members_tries(db: Connection, group: Group, days: list[date]) -> dict[date, dict[Member, DayTry]]:
+    tries: dict[date, dict[Member, DayTry]] = {day: {} for day in days}
     for member in groups.current_members(db, group.id):
         for day, first in first_tries(db, member.owner or "", days).items():
             tries[day][member] = first
     return tries
 
 
-def ranked(played: dict[Member, FirstTry]) -> dict[Member, DayOutcome]:
+def ranked(played: dict[Member, DayTry]) -> dict[Member, DayOutcome]:
     """The greatest lead first, and those who are not ranked last. Equal leads share a place."""
-    leads = {member: it.tried["scores"][0] - it.tried["scores"][1] for member, it in played.items()}
-    counted = {member for member, (tried, late) in played.items() if tried["moves"] and not (tried["help"] or late)}
+    leads = {member: it["scores"][0] - it["scores"][1] for member, it in played.items()}
+    counted = {member for member, it in played.items() if it["moves"] and not (it["help"] or it.get("is_late"))}
     return {
         member: {
             "member": member.id,
             "scores": tried["scores"],
             "place": 1 + sum(leads[other] > leads[member] for other in counted) if member in counted else None,
             "help": tried["help"],
-            "is_late": is_late,
+            "is_late": tried.get("is_late", False),
             "has_moves": bool(tried["moves"]),
         }
-        for member, (tried, is_late) in sorted(played.items(), key=lambda it: (it[0] not in counted, -leads[it[0]]))
+        for member, tried in sorted(played.items(), key=lambda it: (it[0] not in counted, -leads[it[0]]))
     }

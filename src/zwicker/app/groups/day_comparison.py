@@ -7,14 +7,14 @@ from zwicker.app.core.callers import Caller
 from zwicker.app.core.game_json import Pack, finished_deal_json, pack_json
 from zwicker.app.core.operations import Address, page
 from zwicker.app.core.refusal import Refusal, not_found
-from zwicker.app.day.deal_of_the_day import OTHERS, match_of
+from zwicker.app.day.deal_of_the_day import OTHERS, replayed
 from zwicker.app.groups.access import membership
 from zwicker.app.groups.day import DayOutcome, members_tries, ranked
 from zwicker.app.groups.group_json import MemberJson, member_json
 from zwicker.app.tables.play import TableDeal
 from zwicker.app.tables.views import SeatJson, seats_json
 from zwicker.game.deal import Deal
-from zwicker.game.errors import N_, InputError
+from zwicker.game.errors import N_
 from zwicker.store.groups import Member
 from zwicker.store.table import Seat
 
@@ -48,7 +48,7 @@ def side_by_side_page(caller: Caller, address: Address) -> SideBySidePage:
     other = next((it for it in others if it.id == address.parts["member"]), None)
     if other is None:
         raise _not_kept()
-    own_deal, other_deal = (_replayed(day, played[it].tried["moves"]) for it in (me, other))
+    own_deal, other_deal = (_replayed(day, played[it]["moves"]) for it in (me, other))
     pairs = zip(own_deal.history, other_deal.history, strict=True)
     return {
         "group": group.id,
@@ -69,14 +69,7 @@ def _day(text: str) -> date:
 
 
 def _replayed(day: date, moves: list[str]) -> Deal:
-    """The moves come from a device, so they may be anything."""
-    match = match_of(day)
-    try:
-        for move in moves:
-            match = match.play(move)
-    except InputError:
-        raise _not_kept() from None
-    if not match.finished:
+    if not (match := replayed(day, moves)):
         raise _not_kept()
     return match.finished[0]
 

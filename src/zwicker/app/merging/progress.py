@@ -9,12 +9,13 @@ from sqlite3 import Connection
 from typing import Any, TypedDict
 
 from zwicker.app.application import App
+from zwicker.app.day.grading import DayGrades
 from zwicker.app.learning.missed import Missed, drop_oldest_missed
 from zwicker.app.merging.checks import LATEST_TIME
 from zwicker.app.merging.report import Report
 from zwicker.app.merging.steps import in_steps
 from zwicker.app.progress.rating import RatedDeal
-from zwicker.app.progress.summaries import DayResult, DayTry, DealSummary, UtcOffset
+from zwicker.app.progress.summaries import DayResult, DayTry, DealSummary, Scores, UtcOffset
 from zwicker.game import shapes
 from zwicker.store import match_copies, owners, tables
 from zwicker.store.fields import DAMAGE
@@ -46,7 +47,9 @@ _SHAPES: dict[Kind, Any] = {
     "day": DayResult,
     "other_day": DayResult,
     "day_try": DayTry,
+    "day_grades": DayGrades,
     "day_zone": UtcOffset,
+    "day_master": Scores,
 }
 _LONGEST_VALUE = 20_000  # characters. A missed move has its deal's record.
 _MOST_ALIKE = 150  # rows that a new one is compared with. Only made-up progress has so many.

@@ -1,9 +1,10 @@
 """What a finished deal adds to its players' progress. It is stored together with the deal's last move."""
 
 from collections.abc import Iterable, Iterator
+from datetime import date
 from functools import partial
 from sqlite3 import Connection
-from typing import Annotated, NamedTuple, NotRequired, TypedDict
+from typing import Annotated, NamedTuple, NotRequired, TypedDict, cast
 
 from zwicker.app.core.storage import Storage
 from zwicker.app.progress.rating import NEAREST_LEVELS, RatedDeal
@@ -17,13 +18,14 @@ from zwicker.game.seating import Seating
 from zwicker.game.shapes import Between
 from zwicker.store import tables
 from zwicker.store.fields import DAMAGE
-from zwicker.store.progress import Kind, add_progress
-from zwicker.store.table import HelpKind, Table
+from zwicker.store.progress import Kind, add_progress, progress_at
+from zwicker.store.table import DAY, HelpKind, Table
 from zwicker.store.things import digest
 
 _TABLES_IN_A_COMMIT = 50
-WESTMOST = -12 * 60  # where a day ends last
-UtcOffset = Annotated[int, Between(WESTMOST, 14 * 60)]  # in minutes
+WESTMOST, EASTMOST = -12 * 60, 14 * 60  # where a day ends last, and where it begins first
+UtcOffset = Annotated[int, Between(WESTMOST, EASTMOST)]  # in minutes
+Scores = Annotated[list[int], Between(2, 2)]
 
 
 class DealSummary(TypedDict):
@@ -43,19 +45,20 @@ class DealSummary(TypedDict):
 
 
 class DayResult(TypedDict):
-    """A player's result in the deal of a day. Scores have the player's side first. The keys are a stored format."""
+    """A result that a player has made on the day itself. Scores have their side first. The keys are a stored format."""
 
     scores: list[int]
-    master: NotRequired[list[int]]
+    master: NotRequired[list[int]]  # Since format 5, that is a row of its own.
 
 
 class DayTry(TypedDict):
     """How a player has played the deal of a day. It never changes. The keys are a stored format."""
 
     when: int  # Unix time at the last move, by the clock of the device or server on which it was made
-    scores: Annotated[list[int], Between(2, 2)]
+    scores: Scores
     help: list[HelpKind]
     moves: list[str]
+    is_late: NotRequired[bool]  # It was finished after the player's own midnight.
 
 
 class Entry(NamedTuple):
@@ -93,7 +96,22 @@ def abandoned(table: Table, owner: str, when: float) -> list[Entry]:
 
 def save_entries(db: Connection, entries: Iterable[Entry]) -> None:
     for entry in entries:
-        add_progress(db, *entry)
+        # This is settled once, where the try is made, so that no merge can turn a late one into the day's result.
+        if entry.kind not in ("day", "day_try") or not _is_late(db, entry):
+            add_progress(db, *entry)
+        elif entry.kind == "day_try":
+            add_progress(db, *entry._replace(value={**cast(DayTry, entry.value), "is_late": True}))
+
+
+def start_of(day: date, utc_offset: int) -> int:
+    """The Unix time at which the day begins, by a clock that is so many minutes ahead of UTC."""
+    return (day - date(1970, 1, 1)).days * DAY - utc_offset * 60
+
+
+def _is_late(db: Connection, entry: Entry) -> bool:
+    day = entry.key[:10]
+    offset = progress_at(db, entry.owner, "day_zone", day)
+    return entry.when >= start_of(date.fromisoformat(day), offset if isinstance(offset, int) else WESTMOST) + DAY
 
 
 def help_in(table: Table, number: int, seat: int) -> list[HelpKind]:

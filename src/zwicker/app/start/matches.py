@@ -3,6 +3,7 @@
 import json
 import zlib
 from dataclasses import dataclass
+from datetime import date
 from functools import lru_cache, partial
 from typing import NamedTuple, TypedDict
 
@@ -93,7 +94,7 @@ def _listed(listing: Listing, rules: str, owner: str, now: float, _: Language) -
     is_shared, is_in_play, awaited, task = waiting_at(listing, owner, now)
     return {
         "id": listing.id,
-        "rules": _("Deal of the day") if listing.day else rules,
+        "rules": _day_title(listing.day, now, _) if listing.day else rules,
         "company": company.line,
         "faces": company.faces if is_shared else [],
         "level": company.level,
@@ -108,6 +109,10 @@ def _listed(listing: Listing, rules: str, owner: str, now: float, _: Language) -
         "task": task,
         "waits_for": company.names[awaited] if awaited is not None and not task else "",
     }
+
+
+def _day_title(day: date, now: float, _: Language) -> str:
+    return _("Deal of the day") if is_current(day, now) else _("Deal of {date}", date=_.day(day))
 
 
 class _Company(NamedTuple):

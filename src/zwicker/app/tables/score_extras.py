@@ -2,17 +2,21 @@
 
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from datetime import date
+from functools import partial
 from typing import TypedDict
 
 from zwicker.app.core.callers import Caller, Seated
 from zwicker.app.core.operations import operation
 from zwicker.app.core.refusal import Refusal, no_deal
+from zwicker.app.day.grading import key_to_grade
+from zwicker.app.day.tries import tries_on
 from zwicker.app.progress.judging import judge, unjudged_deals
 from zwicker.app.progress.rating_json import RatingJson, rated_so_far, rating_json
 from zwicker.app.progress.summaries import help_in, is_rated
 from zwicker.app.tables.play import DealNumber
 from zwicker.app.tables.seats import with_seat
-from zwicker.store.table import HelpKind
+from zwicker.store.table import HelpKind, Table
 
 
 class DayExtras(TypedDict):
@@ -20,6 +24,8 @@ class DayExtras(TypedDict):
     scores: list[int]  # the player's side first
     help: list[HelpKind]
     link: str
+    is_late: bool
+    key: str | None  # for `grade_day`, if it can be graded
 
 
 class ScoreExtras(TypedDict):
@@ -53,14 +59,23 @@ def show_score(caller: Seated, deal: DealNumber) -> ScoreExtras:
         "is_rated": is_rated(table, deal.number, seat),
     }
     if table.day:
-        # After a draw a deciding deal follows, but the day's result is that of the first.
-        extras["day"] = {
-            "date": table.day.isoformat(),
-            "scores": list(finished[0].scores()),
-            "help": help_in(table, 1, seat),
-            "link": f"{caller.site.address}?day={table.day}",
-        }
+        extras["day"] = _day_extras(caller, table, table.day)
     return extras
+
+
+def _day_extras(caller: Seated, table: Table, day: date) -> DayExtras:
+    """After a draw a deciding deal follows, but the day's result is that of the first."""
+    deal = table.match.finished[0]
+    moves, tries = [str(play.move) for play in deal.history], caller.read(partial(tries_on, days=[day])).get(day, {})
+    key = next((key for key, it in tries.items() if it["moves"] == moves), None)
+    return {
+        "date": day.isoformat(),
+        "scores": list(deal.scores()),
+        "help": help_in(table, 1, caller.seat),
+        "link": f"{caller.site.address}?day={day}",
+        "is_late": key is not None and tries[key].get("is_late", False),
+        "key": key and key_to_grade(key, tries[key]),
+    }
 
 
 @operation(cost="review", unless=lambda caller, _at: not unjudged_deals(caller, most=1))

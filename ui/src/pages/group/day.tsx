@@ -11,9 +11,7 @@ import { Link } from "../../parts/link";
 import { localDate } from "../../parts/local-date";
 import { Likeness } from "../../people/pictures";
 import { dayInWords, written } from "../play/labels";
-import { whyUnranked } from "./day-outcome";
-
-const DAYS_SHOWN = 7;
+import { DAYS_RANKED, whyUnranked } from "./day-outcome";
 
 export function DayRanking({ own, day: days }: Pick<GroupPage, "own" | "day">) {
   const [today, setToday] = useState(localDate());
@@ -23,9 +21,9 @@ export function DayRanking({ own, day: days }: Pick<GroupPage, "own" | "day">) {
   useEffect(() => void (chosen && section.current?.scrollIntoView({ block: "nearest" })), []);
 
   const ownIn = (date: string) => days[date]?.find(({ member }) => member === own.me);
-  // A link from further east may have led to tomorrow's deal.
+  // Whoever has travelled west may have played tomorrow's deal.
   const dates = Object.keys(days).filter(
-    (it) => (it <= today && it > localDate(-DAYS_SHOWN)) || (it > today && ownIn(it)),
+    (it) => (it <= today && it > localDate(-DAYS_RANKED)) || (it > today && ownIn(it)),
   );
   const date = chosen && dates.includes(chosen) ? chosen : today;
   const [entries, mine] = [days[date] ?? [], ownIn(date)];

@@ -1,4 +1,4 @@
-// The result of the deal of the day, beside what Master makes of the same cards.
+// The result of the deal of the day: how well it was played, and its score beside what Master makes of the same cards.
 
 import { useEffect, useState } from "preact/hooks";
 import { reasonOf } from "../../lib/api";
@@ -12,15 +12,24 @@ import type { DayExtras } from "../../lib/types";
 import type { TableClient } from "../../live/table-client";
 import { Button } from "../../parts/controls";
 import { Link } from "../../parts/link";
+import { localDate } from "../../parts/local-date";
 import { copyText } from "../../parts/sharing";
-import { helpMark } from "../progress/help";
+import { DAYS_RANKED, dayMarks } from "../group/day-outcome";
+import { DayGrade, useGrading } from "./day-grade";
 import { dayInWords, written } from "./labels";
 
-export function DayResult({ client, day: { date, scores, help, link } }: { client: TableClient; day: DayExtras }) {
+export function DayResult({ client, day }: { client: TableClient; day: DayExtras }) {
+  const { date, scores, link, key } = day;
   const { done, masters, delay } = useMastersPlay(client);
+  const grading = useGrading(key, masters);
+  const [judgement, marks] = [grading.step?.judgement, dayMarks(day)];
   const title = _("Deal of the day, {date}", { date: dayInWords(date) });
-  const own = [_("My result: {score}", { score: written(scores) }), helpMark(help)].filter(Boolean).join(" · ");
-  const text = [`Zwicker · ${title}`, own, masters && _("Master: {score}", { score: written(masters) })]
+  const text = [
+    `Zwicker · ${title}`,
+    [_("My result: {score}", { score: written(scores) }), marks].filter(Boolean).join(" · "),
+    judgement && `${"★".repeat(judgement.stars).padEnd(3, "☆")} ${judgement.title}`,
+    masters && _("Master: {score}", { score: written(masters) }),
+  ]
     .filter(Boolean)
     .join("\n");
   const message = edition.is_local ? text : `${text}\n${link}`;
@@ -30,14 +39,12 @@ export function DayResult({ client, day: { date, scores, help, link } }: { clien
     notify(_("Copied. You can paste it into a message."));
   }
   const playing = _("Master is playing your cards …");
+  const groups = date > localDate(-DAYS_RANKED) ? groupsHere.value : [];
   return (
     <section class="day">
       <h3>{title}</h3>
-      {groupsHere.value.map(({ id, name }) => (
-        <Link key={id} class="button" icon="cup" to={`g/${id}?day=${date}`}>
-          {_("The ranking at “{name}”", { name: isolated(name) })}
-        </Link>
-      ))}
+      {day.is_late && <p class="hint">{_("Played later")}</p>}
+      {key && <DayGrade {...grading} />}
       <div class="comparison">
         <p>
           {_("You")}
@@ -48,7 +55,15 @@ export function DayResult({ client, day: { date, scores, help, link } }: { clien
           <b>{masters ? written(masters) : <progress value={done} aria-label={playing} />}</b>
         </p>
       </div>
-      <p role="status">{masters ? compared(scores, masters) : delay || playing}</p>
+      <p role="status">{masters ? grading.step?.beside_master : delay || playing}</p>
+      {groups.map(({ id, name }) => (
+        <Link key={id} class="button" icon="cup" to={`g/${id}?day=${date}`}>
+          {_("The ranking at “{name}”", { name: isolated(name) })}
+        </Link>
+      ))}
+      <Link class="button" icon="calendar" to={`days?day=${date}`}>
+        {_("Calendar")}
+      </Link>
       <div class="row">
         {"share" in navigator && <Button onClick={share}>{_("Send the result")}</Button>}
         <Button onClick={copy}>{_("Copy the result")}</Button>
@@ -72,10 +87,4 @@ function useMastersPlay(client: TableClient) {
     follow().catch((error) => setDelay(reasonOf(error)));
   }, [client, signal]);
   return { done: step.done, masters: step.scores, delay };
-}
-
-function compared(own: number[], masters: number[]) {
-  const difference = own[0] - own[1] - (masters[0] - masters[1]);
-  if (difference > 0) return _("You did better than Master!");
-  return difference < 0 ? _("Master made more of these cards.") : _("You did as well as Master.");
 }

@@ -2,6 +2,7 @@
 
 import { _, dateFormat } from "../../lib/i18n";
 import type { PlayPage, TableView } from "../../lib/types";
+import { localDate } from "../../parts/local-date";
 
 const dates = dateFormat({
   day: "numeric",
@@ -29,4 +30,7 @@ function occasion({ day, is_guided: isGuided, is_practice: isPractice }: PlayPag
 }
 
 /** The address of the page above a table's. */
-export const pageAbove = ({ group }: PlayPage) => (group ? `g/${group.id}` : "");
+export function pageAbove({ group, day }: PlayPage) {
+  if (group) return `g/${group.id}`;
+  return day && day < localDate() ? `days?day=${day}` : "";
+}

@@ -1,7 +1,7 @@
 import "../../parts/pictures.css";
 import type { Spot } from "../../parts/pictures";
 
-const Sheep = ({ x, y, turn = 1 }: Spot) => (
+export const Sheep = ({ x, y, turn = 1 }: Spot) => (
   <g transform={`translate(${x} ${y}) scale(${turn} 1)`}>
     <path class="line" d="M-5-4v4M4-4v4" />
     <path class="white" d="M-8-5a4 4 0 0 1 1-7 5 5 0 0 1 7-1 5 5 0 0 1 7 2 4 4 0 0 1-1 7q-8 2-14-1" />

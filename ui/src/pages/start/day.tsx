@@ -9,7 +9,7 @@ import { notify } from "../../lib/notice";
 import type { Days } from "../../lib/types";
 import { localDate } from "../../parts/local-date";
 
-async function addressOf(date: string) {
+export async function addressOfDay(date: string) {
   const { id } = await call("open_day", { date, utc_offset: -new Date(`${date}T23:59`).getTimezoneOffset() || 0 });
   // Without `?past`, a finished deal would lead on to the match that was played after it.
   return `t/${id}?past`;
@@ -19,9 +19,10 @@ function followLink() {
   const linked = query().get("day");
   if (linked === null) return;
   rewrite(""); // Back from the deal must stay on the start page.
-  const address = addressOf(linked).catch((error) => {
-    // An older link leads to today's deal.
-    if (error instanceof ApiError && ["other_day", "bad_date"].includes(error.code)) return addressOf(localDate());
+  // A link from further east may name a day that has not come yet. Like a broken one, it leads to today's deal.
+  const isAhead = linked > localDate();
+  const address = addressOfDay(isAhead ? localDate() : linked).catch((error) => {
+    if (error instanceof ApiError && ["other_day", "bad_date"].includes(error.code)) return addressOfDay(localDate());
     throw error;
   });
   go(address).catch((error) => notify(reasonOf(error)));
@@ -31,7 +32,7 @@ export function DayButton({ results, streak }: Days) {
   const [date, setDate] = useState(localDate());
   useReturn(() => setDate(localDate())); // The page may have been left open overnight.
   useEffect(followLink, []);
-  const open = useAction(() => go(addressOf(localDate())));
+  const open = useAction(() => go(addressOfDay(localDate())));
   const isRunning = streak > 1 && (date in results || localDate(-1) in results);
   const parts = [
     results[date] && `✓ ${results[date].scores.join(" : ")}`,

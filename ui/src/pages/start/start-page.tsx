@@ -67,6 +67,7 @@ export default function StartPage({ data }: PageProps<"start">) {
           <section class="tile">
             <SunrisePicture />
             <DayButton {...data.days} />
+            <Link to="days">{_("Calendar")}</Link>
             <Link to={`puzzles${rulesQuery}`}>{_("Puzzle of the day")}</Link>
           </section>
           <section class="tile">
