@@ -47,16 +47,16 @@ def lead_in(match: Match) -> float:
 def main() -> None:
     masters = {day: lead_in(played(day, SearchingBot(MASTER, seed_of(day), cores=1).choose)) for day in DAYS}
     for name, choose in PLAYERS.items():
-        stars, lucky = Counter[int](), {}
+        stars, lucky = Counter[int](), []
         for day in DAYS:
             match = played(day, choose)
             earned = stars_of(grades_of([grade(*it) for it in moments(match, 0) if it[0].seat == SEAT]))
             stars[earned] += 1
             if lead_in(match) > masters[day]:
-                lucky[str(day)] = earned
-        praised = sum(earned >= PRAISED for earned in lucky.values())
+                lucky.append(earned)
+        praised = sum(earned >= PRAISED for earned in lucky)
         print(f"{name}: days with 0 to 3 stars {[stars[it] for it in range(4)]}", flush=True)
-        print(f"  outscored Master on {len(lucky)} days, and was praised on {praised} of those: {lucky}", flush=True)
+        print(f"  outscored Master on {len(lucky)} days, and was praised on {praised} of those", flush=True)
 
 
 if __name__ == "__main__":
