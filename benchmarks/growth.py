@@ -24,6 +24,7 @@ from load import played_out
 from servers import served
 
 from zwicker.app.core.tokens import issue_token, new_id, new_secret
+from zwicker.app.progress.rating import FIRST_YARDSTICK
 from zwicker.app.progress.summaries import Entry, save_entries, summed_up
 from zwicker.pocket.device import Device
 from zwicker.server.http.request import DEVICE_COOKIE
@@ -50,7 +51,7 @@ def graded(entry: Entry) -> Entry:
     value: Any = entry.value
     added: dict[str, dict[str, object]] = {
         "deal": {"loss": round(random.uniform(0, 9), 1), "causes": ["points_left", "zwick_allowed"]},
-        "rated": {"moves": 13, "advantage": round(random.gauss(-1, 2.7), 3)},
+        "rated": {"moves": 13, "advantage": round(random.gauss(-1, 2.7), 3), "yardstick": FIRST_YARDSTICK},
         "day": {"master": [25, 12]},
     }
     return entry._replace(value=value | added.get(entry.kind, {}))

@@ -1,16 +1,23 @@
 """The rating: its arithmetic, which deals count for it, and the suggestion to move."""
 
+import hashlib
 import json
+from dataclasses import replace
+from itertools import pairwise
+from pathlib import Path
 
 import pytest
 
 from tests.app.harness import Table
 from tests.servers import sql
-from zwicker import Deal, Rules, bot
-from zwicker.app.progress import rating_json
-from zwicker.app.progress.rating import ADVANTAGES, Estimate, Rating, level_of, ratings_after, suggested_move
+from zwicker import Deal, Rules, bot, bots
+from zwicker.app.house_rules.rule_sets import built_in
+from zwicker.app.progress import fitted, rating_json
+from zwicker.app.progress.rating import Estimate, Rating, level_of, ratings_after, suggested_move
+from zwicker.app.progress.yardsticks import nearest_built_in, yardstick_of
 from zwicker.coach.advantage import advantages
 
+ADVANTAGES = (-0.24, -0.18, -0.11, -0.01, 0.06, 0.1)  # what deals without a yardstick have always been held against
 CHOICE = {"rules": "jensen", "players": "2", "partner": "level3", "length": "deals 1", "aids": True}
 
 
@@ -18,6 +25,11 @@ def deal(like, lead=5, chosen=3):
     """A deal whose moves were as good as that level's."""
     judged = {"moves": 13, "advantage": 13 * ADVANTAGES[like - 1]}
     return {"table": "", "deal": 1, "seat": 0, "when": 0, "lead": lead, "chosen": chosen, **judged}
+
+
+def deal_in(rules, players, like):
+    yardstick = yardstick_of(rules, players)
+    return deal(like) | {"advantage": 13 * yardstick["levels"][like - 1] / 1000, "yardstick": yardstick}
 
 
 def rating(deals):
@@ -29,8 +41,58 @@ def rated(host):
 
 
 def test_each_levels_advantage_is_its_place_and_the_ladder_has_ends():
-    assert list(map(level_of, (-9, *ADVANTAGES, 9))) == [1, 1, 2, 3, 4, 5, 6, 6]
-    assert level_of(sum(ADVANTAGES[3:5]) / 2) == pytest.approx(4.5)
+    assert [level_of(it, ADVANTAGES) for it in (-9, *ADVANTAGES, 9)] == [1, 1, 2, 3, 4, 5, 6, 6]
+    assert level_of(sum(ADVANTAGES[3:5]) / 2, ADVANTAGES) == pytest.approx(4.5)
+
+
+def test_the_yardsticks_were_fitted_with_the_shipped_weights():
+    weights = hashlib.sha256(Path(bots.__file__).with_name("master.safetensors").read_bytes()).hexdigest()
+    assert weights.startswith(fitted.WEIGHTS), "Run: uv run python benchmarks/fit_rating.py"
+
+
+@pytest.mark.parametrize("like", range(1, 7))
+def test_a_levels_moves_get_its_rating_in_every_game_and_in_any_mix_with_old_deals(like):
+    rule_sets = [replace(it, partnerships=paired) for it in built_in().values() for paired in (True, False)]
+    games = [deal_in(rules, players, like) for rules in rule_sets for players in (2, 3, 4)]
+    for deals in (*([it] * 40 for it in games), games + [deal(like)] * 20):
+        assert rating(deals).level == pytest.approx(like, abs=0.1)
+    assert all(a < b for it in games for a, b in pairwise(it["yardstick"]["levels"]))
+
+
+def test_deals_without_a_yardstick_keep_the_rating_that_they_had():
+    deals = [deal(3) | {"advantage": advantage} for advantage in (-4, 1.5, -2, 0, -3.2, 0.7)]
+    assert rating(deals) == pytest.approx((3.189, 2.0984, 4.013), abs=1e-4)
+
+
+def test_a_deal_is_stored_with_the_yardstick_of_its_own_game(host, make, device):
+    make("open", "level1", deals=1, rules="french").sit(0, device=device).play_until(lambda view: view["results"])
+    device.do("update_rating")
+    ((stored,), jensen) = rated(host), yardstick_of(Rules.preset("jensen"), 2)
+    assert stored["yardstick"] == yardstick_of(Rules.preset("french"), 2)
+    assert stored["yardstick"]["levels"][0] < 1.3 * jensen["levels"][0]
+
+
+@pytest.mark.parametrize(
+    ("options", "nearest"),
+    [
+        *((rules.to_mapping(), name) for name, rules in built_in().items()),
+        ({"base": "big-ten", "most_cards": 5, "partnerships": False}, "big-ten"),
+        ({"owned_builds": False}, "french"),
+        ({"base": "french", "owned_builds": True}, "jensen"),
+        ({"base": "huelsemann", "zwick": 1, "layout": 3}, "huelsemann"),
+        ({"base": "huelsemann", "subtract": "either-way", "build_limit": 30}, "french"),
+    ],
+)
+def test_house_rules_go_by_the_rule_set_that_builds_most_like_them(options, nearest):
+    assert nearest_built_in(Rules.from_mapping(options)) == nearest
+
+
+@pytest.mark.parametrize("damage", [{"spread": 0}, {"levels": [1, 2]}, {"levels": [5, 5, 9, -3, 0, 0]}])
+def test_a_damaged_yardstick_takes_no_page_down(host, device, damage):
+    good = deal_in(Rules.preset("jensen"), 4, 3)
+    for number, it in enumerate([good] * 5 + [good | {"yardstick": good["yardstick"] | damage}] * 30):
+        sql(host, "INSERT INTO progress VALUES (?, 'rated', ?, ?, 0)", device.key, number, json.dumps(it))
+    assert 1 <= device.page("progress")["rating"]["band"]["level"] <= 6
 
 
 def test_random_moves_lose_points_where_a_good_players_do_not():
@@ -165,7 +227,7 @@ def test_a_removed_deal_is_neither_won_nor_lost(host, stacked, device):
 
 def test_the_words_name_the_rung_that_the_page_marks_even_halfway_between_two(monkeypatch, device):
     monkeypatch.setattr(Estimate, "rating", lambda estimate: Rating(2.5, 2.5, 3.2))
-    shown = rating_json.rating_json(device.caller(), {"deals": 5, "estimates": [], "chosen": []})
+    shown = rating_json.rating_json(device.caller(), {"deals": 5, "estimate": [], "chosen": []})
     assert ("Hinnerk" in shown["title"], shown["detail"]) == (True, "Probably level 3, judging by 5 deals.")
 
 

@@ -24,15 +24,8 @@ def test_a_result_stays_under_carry_on_until_it_has_been_shown(host, make, devic
     other = host.device()
     table = make("open", "open", deals=1).sit(0, device=device).sit(1, device=other)
     view = table.finish()
-    assert (listed(device), listed(device, "finished"), device.page("")["last_result"]) == ([table.id], [], None)
+    assert (listed(device), listed(device, "finished")) == ([table.id], [])
     table.do("show_score", 0, device, number=len(view["results"]))
-    ours, theirs = view["standing"]["totals"]
-    assert device.page("")["last_result"].split()[2:] == [
-        "won," if ours > theirs else "lost,",
-        str(ours),
-        ":",
-        str(theirs),
-    ]
     assert (listed(device), listed(device, "finished"), listed(other)) == ([], [table.id], [table.id])
     again = Table(host, table.do("rematch", 0)["id"])
     again.tokens = table.tokens
@@ -98,13 +91,27 @@ def test_somebody_who_leaves_gives_up_no_other_persons_deal(host, stacked, devic
     assert (listed(device), sql(host, "SELECT kind FROM progress")) == ([table.id], [])
 
 
-def test_a_deal_that_was_tried_again_is_not_the_last_match(host, make, device):
+def test_the_start_page_tells_of_the_latest_win_and_never_of_a_loss(host, make):
+    devices, wins = [host.device(), host.device()], [None, None]
+    while not all(wins):
+        table = make("open", "open", deals=1).sit(0, device=devices[0]).sit(1, device=devices[1])
+        view = table.finish()
+        assert [it.page("")["last_win"] for it in devices] == wins  # The result has not been seen yet.
+        for seat, device in enumerate(devices):
+            table.do("show_score", seat, device, number=len(view["results"]))
+        totals = view["standing"]["totals"]
+        sql(host, "UPDATE tables SET updated = updated - 60")
+        wins[totals.index(max(totals))] = f"Your latest win: {max(totals)}\u00a0:\u00a0{min(totals)}"
+        assert [it.page("")["last_win"] for it in devices] == wins
+
+
+def test_a_deal_that_was_tried_again_is_no_win(host, make, device):
     table = make("open", "greedy", deals=1).sit(0)
     table.finish()
     practice = Table(host, device.do("try_again", source=table.id, deal=1, move=40)["id"])
     practice.tokens = practice.mine(device)
     practice.do("show_score", min(practice.tokens), device, number=len(practice.finish()["results"]))
-    assert (listed(device, "finished"), device.page("")["last_result"]) == ([practice.id], None)
+    assert (listed(device, "finished"), device.page("")["last_win"]) == ([practice.id], None)
 
 
 @pytest.mark.parametrize("name", ["", "Eke", "fiete", "Meta"])

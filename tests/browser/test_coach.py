@@ -131,12 +131,13 @@ def test_walking_through_a_review(visit, server, size):
     assert player.hand() == hand
 
 
-def test_progress_charts_the_points_given_up_and_takes_a_record(visit, server, tmp_path):
+def test_progress_opens_with_good_news_charts_the_losses_and_takes_a_record(visit, server, tmp_path):
     player = visit()
     page, table = player.page, finished_table(server)
     player.sit(table)
     sum_up(server)
     page.goto("/progress")
+    expect(page.locator("#results h2").first).to_have_text("What is going well")
     expect(page.locator("#levels th")).to_have_text(["Casual"])
     page.locator("#chart .chart").wait_for(timeout=120_000)
     loss = page.locator("#latest td").last.inner_text()

@@ -129,7 +129,7 @@ def test_the_lists_follow_a_table_on_the_server_to_its_end(host, online, tablet)
         step()
         assert tablet.sync()[-1]["changed"]
         assert lists_of(lambda address: tablet.page(address)["data"]) == lists_of(online.page)
-    assert tablet.page("")["data"]["last_result"] == online.page("")["last_result"] is not None
+    assert tablet.page("")["data"]["last_win"] == online.page("")["last_win"]
 
 
 def test_the_server_removes_its_own_tables(online, tablet):

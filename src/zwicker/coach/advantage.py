@@ -44,6 +44,7 @@ def _advantage(view: View, move: Move) -> float:
     usual = next(iter(ratings))
     if usual == move:
         return 0.0
+    search.mind_styles()  # A move that makes use of weak company deserves its gain.
     weights, (own, usuals) = search.by_policy([move, usual], _WORLDS)
     gain = fsum(map(mul, weights, map(sub, own, usuals))) / fsum(weights) * search.unit
     if gain >= 0:

@@ -256,6 +256,11 @@ export interface Band {
   high: number;
 }
 
+export interface Bar {
+  figure: string;
+  length: number;
+}
+
 export interface Board {
   id: string;
   revision: string;
@@ -503,6 +508,13 @@ export interface CopiedSheet {
   identities?: Identity[] | null;
 }
 
+export interface Counts {
+  points: number;
+  zwicks_left: number;
+  builds: number;
+  builds_home: number;
+}
+
 export interface Course {
   key: string;
   rules?: string;
@@ -580,6 +592,8 @@ export interface DealSummary {
   loss: number | null;
   help?: ("hint" | "take_back" | "taken_over")[];
   causes?: ("zwick_allowed" | "zwick_missed" | "points_left" | "card_lost" | "card_stuck" | "build_lost" | "build_missed" | "chance_missed" | "last_capture" | "most_cards" | "few_captures")[];
+  counts?: Counts;
+  setting?: string;
 }
 
 export interface Decision {
@@ -723,6 +737,11 @@ export interface Founding {
   own_name: string;
   zone?: string;
   key?: string;
+}
+
+export interface GoodNews {
+  better: Praise[];
+  well: Praise[];
 }
 
 export interface Grade {
@@ -1515,6 +1534,13 @@ export interface PointedMove {
   piles: string[];
 }
 
+export interface Praise {
+  topic: "moves" | "wins" | "points" | "zwicks" | "guard" | "builds";
+  title: string;
+  text: string;
+  bars: Bar[];
+}
+
 export interface Preferences {
   choice?: Choice;
   pace?: "slow" | "normal" | "fast" | "instant";
@@ -1542,6 +1568,7 @@ export interface Preview {
 export interface ProgressPage {
   levels: Record<string, LevelResults>;
   deals: DealSummary[];
+  news: GoodNews;
   removed: string[];
   rating: Rating;
   ratings: PastRating[];
@@ -2052,7 +2079,7 @@ export interface StartPage {
   nearest_levels: Record<string, string>;
   is_new: boolean;
   unfinished: ListedTable[];
-  last_result: string | null;
+  last_win: string | null;
   rating: Rating;
   days: Days;
 }

@@ -9,7 +9,9 @@ from zwicker.app.core.refusal import Refusal
 from zwicker.app.progress.achievements import sound
 from zwicker.app.progress.rating import RatedDeal
 from zwicker.app.progress.summaries import deal_key
+from zwicker.app.progress.yardsticks import yardstick_of
 from zwicker.coach.advantage import advantages
+from zwicker.game.deal import Deal
 from zwicker.game.match import MatchLog
 from zwicker.store import server_tables
 from zwicker.store.progress import unjudged_of, update_progress
@@ -29,13 +31,18 @@ def unjudged_deals(caller: Caller, *, table: str = "", most: int | None = None) 
 
 def judge(caller: Caller, deal: RatedDeal) -> None:
     """Stores the advantage of the deal's moves. If its table is gone or damaged, no move of it counts."""
-    index, found = deal["deal"] - 1, []
+    index = deal["deal"] - 1
+    judged: RatedDeal = {**deal, "moves": 0, "advantage": 0}
     try:
         log = MatchLog.of(caller.app.rooms.get(deal["table"]).table.match)
         if 0 <= index < len(log.deals):  # A backup may have brought another state of the table.
-            found = advantages(log.before(index, 0), log.deals[index], deal["seat"])
+            judged = judged_moves(deal, log.before(index, 0), log.deals[index])
     except Refusal as refusal:
         if refusal.code not in ("damaged_table", "no_table"):
             raise
-    judged = {**deal, "moves": len(found), "advantage": round(sum(found), 3)}
     caller.write(partial(update_progress, kind="rated", key=deal_key(deal["table"], deal["deal"]), value=judged))
+
+
+def judged_moves(deal: RatedDeal, start: Deal, later: Deal) -> RatedDeal:
+    found, yardstick = advantages(start, later, deal["seat"]), yardstick_of(start.rules, start.players)
+    return {**deal, "moves": len(found), "advantage": round(sum(found), 3), "yardstick": yardstick}

@@ -1,4 +1,4 @@
-"""A player's progress: their finished deals, their rating, and the points that they gave up."""
+"""A player's progress: what is getting better, their finished deals, their rating and their mistakes."""
 
 from dataclasses import dataclass
 from sqlite3 import Connection
@@ -10,8 +10,10 @@ from zwicker.app.core.refusal import no_deal
 from zwicker.app.learning.exercises import achieved
 from zwicker.app.learning.missed import Mistakes, keep_missed, mistakes_json, puzzles_solved
 from zwicker.app.progress.achievements import RECENT, Total, achievement, total_of
-from zwicker.app.progress.rating_json import PastRating, RatingJson, past_ratings, rated_so_far, rating_json
+from zwicker.app.progress.good_news import GoodNews, good_news
+from zwicker.app.progress.rating_json import PastRating, RatingJson, rated_so_far, rating_json
 from zwicker.app.progress.summaries import DealSummary, deal_key
+from zwicker.app.progress.trends import KEPT, OF_RATED, OF_SUMMARIES, Mark, gains, summary_marks
 from zwicker.app.reviews.reviews import PastDeal, graded, is_graded, past_deals, pick
 from zwicker.bots import LADDER
 from zwicker.store import server_tables, tables
@@ -32,7 +34,12 @@ class Results(TypedDict):
     deals: list[DealSummary]  # only the latest, in the order in which they were played
 
 
+class _Sums(Results):
+    marks: list[Mark]
+
+
 class ProgressPage(Results):
+    news: GoodNews
     removed: list[str]  # those of the latest deals' tables that are gone, and so have no review
     rating: RatingJson
     ratings: list[PastRating]
@@ -52,7 +59,7 @@ class Loss(TypedDict):
     loss: float | None  # None means: ask again, for the next step.
 
 
-def _add(results: Results, _key: str, deal: DealSummary) -> None:
+def _add(results: _Sums, _key: str, deal: DealSummary) -> None:
     opponents = LADDER[-1] if deal["level"] == "master" else deal["level"]  # Both go by one name.
     level = results["levels"].setdefault(opponents, LevelResults(played=0, won=0, lead=0, zwicks=0))
     level["played"] += 1
@@ -60,15 +67,16 @@ def _add(results: Results, _key: str, deal: DealSummary) -> None:
     level["lead"] += deal["lead"]
     level["zwicks"] += deal["zwicks"]
     results["deals"] = [*results["deals"], deal][-RECENT:]
+    results["marks"] = [*results["marks"], *summary_marks(deal)][-KEPT:]
 
 
 _RESULTS = Total(
     kind="deal",
     shape=DealSummary,
     place=lambda _key, deal: [deal["when"], deal["table"], deal["deal"]],
-    empty=lambda: Results(levels={}, deals=[]),
+    empty=lambda: _Sums(levels={}, deals=[], marks=[]),
     add=_add,
-    method=f"{RECENT} with one Master",
+    method=f"{RECENT} with one Master, {KEPT} {OF_SUMMARIES}",
 )
 
 
@@ -76,12 +84,16 @@ _RESULTS = Total(
 def progress_page(caller: Caller, address: Address) -> ProgressPage:
     results, rated = total_of(caller, _RESULTS), rated_so_far(caller)
     played_at = sorted({deal["table"] for deal in results["deals"]})
+    gained = gains(rated["marks"], OF_RATED) + gains(results["marks"], OF_SUMMARIES)
+    played = sum(level["played"] for level in results["levels"].values())
     return {
-        **results,
+        "news": good_news(gained, results["deals"], played, caller.language),
+        "levels": results["levels"],
+        "deals": results["deals"],
         "removed": caller.app.storage.read(lambda db: [it for it in played_at if _is_removed(db, it)]),
         "mistakes": mistakes_json(caller, results["deals"]),
         "rating": rating_json(caller, rated),
-        "ratings": past_ratings(rated),
+        "ratings": rated["ratings"],
         "lessons": len(achieved(caller, "lesson")),
         "puzzles": puzzles_solved(caller),
     }

@@ -1,6 +1,6 @@
 """A player's rating as the pages show it: a place on the ladder, in words too, and a suggestion."""
 
-from typing import TypedDict
+from typing import Any, TypedDict
 
 from zwicker.app.core.callers import Caller
 from zwicker.app.players.preferences import preferences
@@ -14,6 +14,7 @@ from zwicker.app.progress.rating import (
     is_judged,
     suggested_move,
 )
+from zwicker.app.progress.trends import KEPT, Mark, rated_marks
 from zwicker.bots import LADDER
 from zwicker.text.characters import REGULARS
 from zwicker.text.language import Language
@@ -51,39 +52,36 @@ class RatedSoFar(TypedDict):
     """What the deals whose moves have been judged come to. The lists end with the latest."""
 
     deals: int
-    estimates: list[list[float]]  # after each of the latest deals: its time, the mean and the variance
+    estimate: list[Any]  # the fields of an `Estimate`
+    ratings: list[PastRating]  # after each of the latest deals
     chosen: list[RatedDeal]  # the latest against opponents whom the player chose
+    marks: list[Mark]
 
 
 def _add(so_far: RatedSoFar, _key: str, deal: RatedDeal) -> None:
     if is_judged(deal):
-        estimates = so_far["estimates"]
+        estimate = Estimate(*so_far["estimate"]).after(deal)
+        past: PastRating = {"when": int(deal["when"]), **_band(estimate)}
         so_far["deals"] += 1
-        so_far["estimates"] = [*estimates, [int(deal["when"]), *_latest(so_far).after(deal)]][-_CHARTED:]
+        so_far["estimate"] = list(estimate)
+        so_far["ratings"] = [*so_far["ratings"], past][-_CHARTED:]
+        so_far["marks"] = [*so_far["marks"], *rated_marks(deal)][-KEPT:]
         if deal["chosen"]:
             so_far["chosen"] = [*so_far["chosen"], deal][-RECENT_DEALS:]
-
-
-def _latest(so_far: RatedSoFar) -> Estimate:
-    return Estimate(*so_far["estimates"][-1][1:]) if so_far["estimates"] else Estimate()
 
 
 _RATED = Total(
     kind="rated",
     shape=RatedDeal,
     place=lambda key, deal: [deal["when"], key],
-    empty=lambda: RatedSoFar(deals=0, estimates=[], chosen=[]),
+    empty=lambda: RatedSoFar(deals=0, estimate=[], ratings=[], chosen=[], marks=[]),
     add=_add,
-    method=f"{METHOD} {_CHARTED}",
+    method=f"{METHOD} {_CHARTED} {KEPT}",
 )
 
 
 def rated_so_far(caller: Caller) -> RatedSoFar:
     return total_of(caller, _RATED)
-
-
-def past_ratings(so_far: RatedSoFar) -> list[PastRating]:
-    return [{"when": int(when), **_band(Estimate(*estimate))} for when, *estimate in so_far["estimates"]]
 
 
 def rating_json(caller: Caller, so_far: RatedSoFar) -> RatingJson:
@@ -96,7 +94,8 @@ def rating_json(caller: Caller, so_far: RatedSoFar) -> RatingJson:
             missing,
         )
         return {"deals": deals, "band": None, "title": title, "detail": detail, "suggestion": None}
-    band = _band(_latest(so_far))
+    estimate = Estimate(*so_far["estimate"])
+    band = _band(estimate)
     # A half goes up, as on the page.
     nearest, lowest, highest = (int(place + 0.5) for place in (band["level"], band["low"], band["high"]))
     if lowest == highest:
@@ -108,7 +107,7 @@ def rating_json(caller: Caller, so_far: RatedSoFar) -> RatingJson:
         "band": band,
         "title": _("You play about as well as {names}.", names=_regulars(nearest, _)),
         "detail": detail,
-        "suggestion": _suggestion(caller, suggested_move(so_far["chosen"], _latest(so_far).rating())),
+        "suggestion": _suggestion(caller, suggested_move(so_far["chosen"], estimate.rating())),
     }
 
 

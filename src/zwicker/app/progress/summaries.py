@@ -7,6 +7,7 @@ from sqlite3 import Connection
 from typing import Annotated, NamedTuple, NotRequired, TypedDict, cast
 
 from zwicker.app.core.storage import Storage
+from zwicker.app.progress.counts import Counts, counts_of
 from zwicker.app.progress.rating import NEAREST_LEVELS, RatedDeal
 from zwicker.app.tables.moves import stood_in_places
 from zwicker.app.tables.seats import own_bots
@@ -42,6 +43,8 @@ class DealSummary(TypedDict):
     loss: float | None  # the points given up, once they have been added up
     help: NotRequired[list[HelpKind]]
     causes: NotRequired[list[Cause]]  # of the player's flagged moves, once the loss has been added up
+    counts: NotRequired[Counts]
+    setting: NotRequired[Annotated[str, Between(0, 16)]]  # the same for the same rules and company
 
 
 class DayResult(TypedDict):
@@ -175,6 +178,11 @@ def _rated(table: Table, index: int, seat: int, when: float) -> RatedDeal:
     }
 
 
+def _setting(table: Table, seat: int) -> str:
+    company = [bot or it.name for bot, it in zip(own_bots(table.seats), table.seats, strict=True)]
+    return digest(table.match.rules.to_mapping() | {"name": ""}, company[seat + 1 :] + company[:seat], length=6)
+
+
 def _entries(table: Table, index: int, owner: str, seat: int, when: float) -> Iterator[Entry]:
     deal, help_had = table.match.finished[index], help_in(table, index + 1, seat)
     had_stand_in = any(deal.history[place].seat == seat for place in stood_in_places(table, index))
@@ -201,6 +209,8 @@ def _entries(table: Table, index: int, owner: str, seat: int, when: float) -> It
         "zwicks": sum(play.zwick for play in deal.history if play.seat == seat),
         "loss": None,
         "help": help_had,
+        "counts": counts_of(deal, seat),
+        "setting": _setting(table, seat),
     }
     yield Entry(owner, "deal", key, summary, int(when))
     if is_rated(table, index + 1, seat):

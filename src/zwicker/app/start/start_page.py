@@ -43,7 +43,7 @@ class StartPage(TypedDict):
     nearest_levels: dict[str, str]  # for a stored choice of a bot that is not on the ladder
     is_new: bool
     unfinished: list[ListedTable]
-    last_result: str | None
+    last_win: str | None
     rating: RatingJson
     days: Days
 
@@ -74,7 +74,7 @@ def start_page(caller: Caller, address: Address) -> StartPage:
         "nearest_levels": NEAREST_LEVELS,
         "is_new": is_new,
         "unfinished": unfinished,
-        "last_result": next((_last_result(listing, _) for listing in own), None),
+        "last_win": next(filter(None, (_win(listing, _) for listing in own)), None),
         "rating": rating_json(caller, rated_so_far(caller)),
         "days": days_of(caller),
     }
@@ -92,11 +92,8 @@ def _described(value: str, rules: Rules, _: Language) -> StartRules:
     return {**offer(rules, _), "summary": summary, "editing": editing}
 
 
-def _last_result(listing: Listing, _: Language) -> str:
+def _win(listing: Listing, _: Language) -> str | None:
     side = Seating.of(listing.rules, len(listing.seats)).side_of(listing.seat or 0)
-    score = _.score(listing.totals[side:] + listing.totals[:side])
-    if (winner := sole_leader(listing.totals)) is None:
-        return _("Last match: drawn, {score}", score=score)
-    if winner == side:
-        return _("Last match: won, {score}", score=score)
-    return _("Last match: lost, {score}", score=score)
+    if sole_leader(listing.totals) != side:
+        return None
+    return _("Your latest win: {score}", score=_.score(listing.totals[side:] + listing.totals[:side]))

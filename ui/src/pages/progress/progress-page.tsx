@@ -1,6 +1,7 @@
-// My progress: the rating, the points given up over time, and the results.
+// My progress: the good news and the rating first, then the results, and last the mistakes.
 
 import "./progress.css";
+import "./good-news.css";
 import "./mistakes.css";
 import { useEffect } from "preact/hooks";
 import { Page } from "../../frame/page";
@@ -13,6 +14,7 @@ import { words } from "../../lib/words";
 import { Chart, Grading } from "../../parts/figures";
 import { Link } from "../../parts/link";
 import { firstAndLastDay } from "./days";
+import { GoodNews } from "./good-news";
 import { useLosses } from "./losses";
 import { CommonestMistake, MissedPuzzles } from "./mistakes";
 import { RatingLadder } from "./rating";
@@ -31,25 +33,28 @@ export default function ProgressPage({ data }: PageProps<"progress">) {
         <div class="leaves" id="results">
           <section class="paper stack">
             <div class="dyke" />
+            <GoodNews {...data.news} />
+          </section>
+          <section class="paper stack">
             <Level {...data} />
           </section>
           <div>
+            <Results levels={data.levels} />
+            <LatestDeals deals={deals} removed={removed} />
+          </div>
+          <div>
+            {mistakes.missed.length > 0 && <MissedPuzzles missed={mistakes.missed} />}
             <section class="paper stack">
-              <h2>{_("Points given up in each deal")}</h2>
-              <p class="hint">{_("Against the best moves that you could have found. Lower is better.")}</p>
+              <h2>{_("What more was to be had")}</h2>
+              <p class="hint">{_("The points that the best moves would probably have added, deal by deal.")}</p>
               <div id="chart" hidden={!losses.length}>
                 {losses.length > 0 && (
-                  <Chart points={losses} label={_("Points given up in each deal")} ends={firstAndLastDay(losses)} />
+                  <Chart points={losses} label={_("What more was to be had")} ends={firstAndLastDay(losses)} />
                 )}
               </div>
               {grading && <Grading {...grading} />}
               {mistakes.commonest && <CommonestMistake {...mistakes.commonest} />}
             </section>
-            {mistakes.missed.length > 0 && <MissedPuzzles missed={mistakes.missed} />}
-          </div>
-          <div class="tables">
-            <Results levels={data.levels} />
-            <LatestDeals deals={deals} removed={removed} />
           </div>
         </div>
       ) : (
@@ -94,7 +99,8 @@ const Level = ({ deals, rating, ratings, lessons, puzzles }: Progress) => (
       <p class="hint">
         {_(
           "The rating counts the deals that you play alone against the six levels, without hints or take-backs. It goes by your moves, not by your luck or your partner, and newer deals count for more.",
-        )}
+        )}{" "}
+        {_("House rules are measured against the rule set that is most like them.")}
       </p>
     </details>
     <div class="row" id="learned">

@@ -42,7 +42,7 @@ export function LatestDeals({ deals, removed }: Pick<ProgressPage, "deals" | "re
       deal.loss === null ? (isGone ? "–" : "…") : decimal(deal.loss),
     ];
   });
-  const headings = [_("Review"), _("Lead"), _("Given up")];
+  const headings = [_("Review"), _("Lead"), _("To be had")];
   return <Numbers id="latest" title={_("Your latest deals")} headings={headings} rows={rows.reverse()} />;
 }
 

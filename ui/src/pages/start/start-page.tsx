@@ -93,7 +93,7 @@ export default function StartPage({ data }: PageProps<"start">) {
           <FoundGroup />
           <section class="tile own-standing">
             <div class="stack">
-              {data.last_result && <p id="last-result">{data.last_result}</p>}
+              {data.last_win && <p id="last-win">{data.last_win}</p>}
               <div id="rating">
                 <RatingLadder rating={data.rating} />
               </div>
