@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.players import MY_TURN
 from tests.browser.tables import play, played, sit
 from tests.browser.test_sheets import begin
+from tests.browser.tour import finished_table
 from tests.servers import wait_until
 
 
@@ -64,6 +65,22 @@ def test_a_second_tap_does_not_reach_the_page_that_the_first_has_opened(visit):
     wait_until(lambda: page.evaluate("clicks"))
     assert page.evaluate("clicks") == 1
     expect(page.get_by_role("link", name="Change")).to_have_count(0)
+
+
+def test_the_coachs_figures_stay_after_a_double_tap_or_click(visit, server):
+    player = visit((820, 1180), has_touch=True)
+    player.sit(finished_table(server))
+    page, words = player.page, player.page.locator(".coach-words")
+    page.click("#review")
+    expect(page.locator("#moment-title")).to_have_text("The costliest move", timeout=120_000)
+    assert words.bounding_box()["height"] >= 44
+    finger = Finger(player)
+    finger.tap(words)
+    finger.again()
+    expect(player.button("In short")).to_be_visible()
+    words.dblclick(position={"x": 10, "y": 10})
+    expect(player.button("In figures")).to_be_visible()
+    assert page.evaluate("getSelection().isCollapsed")
 
 
 def test_a_counter_counts_every_tap(visit):

@@ -7,7 +7,7 @@ import { withCardTokens } from "./named-cards";
 
 /** The node sends a bubbling "retold" whenever its text has changed. */
 export function coachWords({ reason, figures }: { reason: string; figures: string }) {
-  const [text, button] = [el("span"), el("button", { type: "button" })];
+  const [text, button] = [el("span", { "aria-live": "polite" }), el("button", { type: "button" })];
   const node = el("span", { class: "advice coach-words" }, text, figures && " ", figures && button);
   let hasFigures = false;
   function show() {
