@@ -68,6 +68,10 @@ class PointsTable(Mapping[_Key, int]):
     def __len__(self) -> int:
         return len(self._points)
 
+    def __eq__(self, other: object) -> bool:
+        """The inherited one is slow, and each cache that is keyed by a rule set asks this."""
+        return self._points == other._points if isinstance(other, PointsTable) else super().__eq__(other)
+
     def __hash__(self) -> int:
         return hash(frozenset(self._points.items()))
 
