@@ -45,7 +45,7 @@ PLANTED_IN = [Rules.preset(name) for name in PRESETS if name != "french"]
 # With a joker still out, a table that is worth taking for its cards alone nearly always offers it a capture too.
 NO_BIG_CARDS = Rules.from_mapping({"jokers": {}, "points": {"AC": 1, "AD": 1, "AH": 1, "AS": 1, "2S": 1, "10D": 2}})
 JOKER_PRESETS = ("jensen", "big-ten", "grossenwiehe", "christiansen")
-NO_REASONS = ("only_move", "alike", "as_good", "close_call", "hunch", "no_cause")
+NO_REASONS = ("only_move", "alike", "as_good", "nearly_as_good", "close_call", "hunch", "no_cause")
 VOICE_SEED = 150_000
 VOICE_DEALS = 21
 VOICE_EVERY = 3  # moves

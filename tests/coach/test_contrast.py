@@ -303,6 +303,22 @@ def test_a_build_is_named_by_its_value():
     )
 
 
+def test_a_card_that_is_laid_down_and_lost_is_named_once():
+    stock = [rank + suit for rank in "69" for suit in "CDHS"]
+    view = position("10D 3C", "7S", others=["10H 10S"], stock=stock).view(0)
+    said = first_known(["en"]).reason(explained(view, Move("10D"), Move("3C"))[1].words.saying)
+    assert said.startswith("Lay ♣3. If you lay ♦10, they ") and said.endswith(" get it.")
+
+
+def test_worlds_that_are_added_later_count_like_the_first():
+    view = Deal.new(Rules.preset("jensen"), seed=4).view(0)
+    moves, horizon = bounded_moves(Turn.of(view), 2), near_future(view)
+    traces, _ = explained(view, *moves)
+    grown = Comparison(view, *moves, traces[:10], horizon)
+    grown.add(traces[10:])
+    assert grown.difference() == Comparison(view, *moves, traces, horizon).difference()
+
+
 def test_a_jack_takes_the_25_only_once_that_is_built_on():
     stock = [rank + suit for rank in "5679" for suit in "CDHS"]
     others = ["10C 10D 10H", "QC QD QH", "2C 2D 2H"]

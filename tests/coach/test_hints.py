@@ -6,10 +6,16 @@ import pytest
 
 from tests.positions import played_out, position
 from zwicker import Deal, Move, Rules, Standing, bot
+from zwicker.bots.kernel.search import Search
+from zwicker.bots.kernel.weights import shipped
+from zwicker.bots.searching import SearchingBot
+from zwicker.coach.advice import LAST_STAGE_PLAYOUTS, PLAYOUTS
+from zwicker.coach.gaps import Gap
 from zwicker.coach.hints import hint
 from zwicker.coach.review import grade, moments
 from zwicker.coach.weighing import Scales
 from zwicker.files.records import load_records
+from zwicker.game.notation import parse_move
 from zwicker.text.language import first_known
 
 
@@ -75,7 +81,45 @@ def test_a_move_that_a_hint_finds_as_good_loses_no_more_in_its_review():
         scales = Scales(view)
         best = scales.advice()
         for rival in scales.tempting(best)[:2]:
-            if (gap := scales.gap(best, rival, closely=True)).is_small:
+            if (gap := scales.close_gap(best, rival)).is_small:
                 small += 1
                 assert Scales(view).loss(rival, best) == max(gap.proven, 0)
     assert small >= 3
+
+
+def test_the_advice_is_masters_move():
+    weights = shipped().with_settings(plain_players=0)
+    for deal in islice(played_out(Deal.new(Rules.preset("jensen"), seed=5)), 0, 50, 7):
+        view = deal.view(deal.turn)
+        playouts = PLAYOUTS if view.stock_size else LAST_STAGE_PLAYOUTS
+        assert Scales(view).advice() == SearchingBot("master", 0, playouts=playouts, weights=weights).choose(view)
+
+
+def test_a_rival_that_the_advice_has_found_close_is_not_played_out_again(monkeypatch):
+    scales = Scales(position("8C 9H", "JS", others=["5C 5D"]).view(0))
+    best = scales.advice()
+    monkeypatch.delattr(Search, "by_policy")
+    assert not scales.gap(best, *scales.tempting(best)).is_merit
+
+
+def test_an_overrated_gap_is_explained_as_far_as_the_playouts_confirm_it():
+    scales = Scales(position("KH 8C", "J15+AD=14@1 9S", others=["KS 5D"]).view(0))
+    take, overrated = parse_move("KH takes J15"), Gap(Move("8C"), 200, 1, 50, 1)
+    assert scales.praise(take, overrated) is None
+    said = first_known(["en"]).reason(scales.praise_thoroughly(take, overrated).saying)
+    assert said == "Take the build of 14 with ♥K. If you lay ♣8, they almost surely get Joker 15."
+
+
+@pytest.mark.parametrize(
+    ("points", "error", "code"),
+    [
+        (0.3, 0.1, "as_good"),
+        (0.6, 0.1, "nearly_as_good"),
+        (1, 0.1, "no_cause"),
+        (1, 0.4, "hunch"),
+        (1, 1, "close_call"),
+    ],
+)
+def test_without_a_cause_a_hint_says_no_more_than_was_measured(monkeypatch, points, error, code):
+    monkeypatch.setattr(Scales, "close_gap", lambda _, __, rival: Gap(rival, points, error, 800, 1))
+    assert hint(position("8C 9H", "JS", others=["5C 5D"]).view(0))[1].saying.code == code

@@ -28,13 +28,23 @@ class Explanation:
 
 def explain(comparison: Comparison, difference: float, *, blame: bool) -> Explanation:
     """Explain a difference of so many points. With `blame` the worse move is the one in question."""
+    chief = _chief(comparison, difference, blame=blame)
+    lines = _lines(comparison, chief)
+    return Explanation(chief.cause, chief.words, lines) if chief else Explanation(None, None, lines)
+
+
+def merit_in_words(comparison: Comparison, difference: float) -> Words | None:
+    """Only the words for the better move, which is quicker."""
+    chief = _chief(comparison, difference, blame=False)
+    return chief.words if chief else None
+
+
+def _chief(comparison: Comparison, difference: float, *, blame: bool) -> Finding | None:
     least = _LEAST_SHARE * difference
     found = findings(comparison, Wording(comparison, blame=blame), least) if comparison.worlds else ()
     told = [finding for finding in found if finding.words and finding.points >= least]
     # Rounded, so that of two findings about the same points the earlier wins on every machine.
-    chief = max(told, key=lambda finding: round(finding.points, 6), default=None)
-    lines = _lines(comparison, chief)
-    return Explanation(chief.cause, chief.words, lines) if chief else Explanation(None, None, lines)
+    return max(told, key=lambda finding: round(finding.points, 6), default=None)
 
 
 def _lines(comparison: Comparison, finding: Finding | None) -> tuple[Line, Line]:

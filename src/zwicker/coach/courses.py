@@ -2,11 +2,15 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cache, lru_cache
+from itertools import compress
 from math import fsum, sqrt
+from operator import ne, sub
 from typing import NamedTuple
 
 from zwicker.bots.kernel.search import Ply
 from zwicker.bots.noise import mean_and_error
+from zwicker.bots.packing import places_in
 from zwicker.game.cards import Card
 from zwicker.game.deal import View
 from zwicker.game.moves import Move
@@ -17,7 +21,9 @@ from zwicker.game.turn import Turn
 _NOISE = 2.5  # standard errors
 
 
-class Take(NamedTuple):
+# Neither this nor a course is frozen, which would make them several times as slow to create.
+@dataclass(slots=True, eq=False)
+class Take:
     """A capture in a course, or with `card` None the leftovers. `ours` means the side whose move is explained."""
 
     ply: int  # 0 is the move itself
@@ -28,13 +34,14 @@ class Take(NamedTuple):
     zwick: bool
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(slots=True, eq=False)
 class Course:
     """One playout. Captures and cards are counted up to the comparison's horizon."""
 
     plies: tuple[Ply, ...]
     fates: dict[Card, Take]  # of the scoring cards
     captures: list[Take]
+    zwicks: list[Take]
     leftovers: Take | None  # if the horizon is the end of the deal
     margin: int  # how many more cards this side has than the best other side
     most_cards: float  # what that margin is worth, in points of lead
@@ -42,6 +49,8 @@ class Course:
 
 # Something that may happen in a course. It gives the take at which it does.
 Event = Callable[[Course], Take | None]
+# For each world its weight, and the plies after the worse move and after the better.
+Traces = Sequence[tuple[float, Sequence[tuple[Ply, ...]]]]
 
 
 class World(NamedTuple):
@@ -58,7 +67,7 @@ class Comparison:
         view: View,
         worse: Move,
         better: Move,
-        traces: Sequence[tuple[float, Sequence[tuple[Ply, ...]]]],
+        traces: Traces,
         horizon: int,
         *,
         exact: bool = False,
@@ -72,9 +81,19 @@ class Comparison:
         self.side = self.seating.side_of(self.turn.seat)
         self.worse, self.worse_table = self.turn.judge(worse)
         self.better, self.better_table = self.turn.judge(better)
-        courses = {plies: self._course(plies) for plies in {plies for _, both in traces for plies in both}}
-        total = fsum(weight for weight, _ in traces)
-        self.worlds = [World(weight / total, courses[one], courses[other]) for weight, (one, other) in traces]
+        self._sides = [self.seating.side_of(seat) for seat in range(view.players)]
+        self._singles = [(card,) for card in view.rules.pack]
+        self._unscaled: list[World] = []
+        self.add(traces)
+
+    def add(self, traces: Traces) -> None:
+        """Takes in further worlds."""
+        course = cache(self._course)
+        self._unscaled += [World(weight, course(one), course(other)) for weight, (one, other) in traces]
+        total = fsum(world.weight for world in self._unscaled)
+        self.worlds = [World(weight / total, worse, better) for weight, worse, better in self._unscaled]
+        self._weights = [world.weight for world in self.worlds]
+        self._happened: dict[Event, tuple[list[bool], list[bool]]] = {}
 
     def lead(self, take: Take | None, points: int) -> float:
         """What these points add to the lead when they go with this take."""
@@ -82,11 +101,18 @@ class Comparison:
 
     def gap(self, worth: Callable[[Course], float], through: Event | None = None) -> float:
         """How much more the better move is worth by this measure; with `through`, only where that event differs."""
-        return fsum(
-            weight * (worth(better) - worth(worse))
-            for weight, worse, better in self.worlds
-            if through is None or bool(through(worse)) != bool(through(better))
-        )
+        worlds = self.worlds if through is None else compress(self.worlds, map(ne, *self._happens(through)))
+        return fsum(weight * (worth(better) - worth(worse)) for weight, worse, better in worlds)
+
+    def card_gaps(self) -> dict[Card, float]:
+        """For each scoring card, the points of lead by which its fate is better after the better move."""
+        points, theirs = self.view.rules.card_points, -1 / (self.seating.sides - 1)
+        shares = dict.fromkeys(filter(points.get, points), 0.0)
+        for weight, worse, better in self.worlds:
+            for course, share in ((worse, -weight), (better, weight)):
+                for card, take in course.fates.items():
+                    shares[card] += share if take.ours else share * theirs
+        return {card: share * points[card] for card, share in shares.items()}
 
     def difference(self) -> tuple[float, float]:
         """By how many points of lead the better move does better in these playouts, with the standard error."""
@@ -101,51 +127,65 @@ class Comparison:
 
     def chances(self, event: Event) -> tuple[float, float]:
         """How likely the event is after the worse move, and after the better."""
-        return (
-            fsum(world.weight for world in self.worlds if event(world.worse)),
-            fsum(world.weight for world in self.worlds if event(world.better)),
-        )
+        worse, better = self._happens(event)
+        return fsum(compress(self._weights, worse)), fsum(compress(self._weights, better))
+
+    def differs_beyond_noise(self, event: Event) -> bool:
+        gap, error = mean_and_error(self._weights, map(sub, *self._happens(event)))
+        return abs(gap) > _NOISE * error
 
     def is_beyond_noise(self, worth: Callable[[Course], float]) -> bool:
         gap, error = self._gap_and_error(worth)
         return abs(gap) > _NOISE * error
 
+    def _happens(self, event: Event) -> tuple[list[bool], list[bool]]:
+        """In which worlds it does, after the worse move and after the better."""
+        if event not in self._happened:
+            self._happened[event] = (
+                [event(world.worse) is not None for world in self.worlds],
+                [event(world.better) is not None for world in self.worlds],
+            )
+        return self._happened[event]
+
     def _gap_and_error(self, worth: Callable[[Course], float]) -> tuple[float, float]:
         gaps = [worth(world.better) - worth(world.worse) for world in self.worlds]
-        return mean_and_error([world.weight for world in self.worlds], gaps) if gaps else (0, 0)
+        return mean_and_error(self._weights, gaps) if gaps else (0, 0)
 
     def _course(self, plies: tuple[Ply, ...]) -> Course:
-        view = self.view
-        pack, points = view.rules.pack, view.rules.card_points
-        horizon = self.horizon
+        """This is the costliest Python of a hint, so it does everything in one pass."""
+        view, horizon, sides, singles = self.view, self.horizon, self._sides, self._singles
+        points = view.rules.card_points
         table = [pile.cards for pile in view.table]
         counts = list(map(len, view.won))
-        last = self.seating.side_of(view.dealer) if view.last_capture is None else view.last_capture
-        takes = []
+        last = sides[view.dealer] if view.last_capture is None else view.last_capture
+        fates, captures, zwicks, leftovers = {}, [], [], None
         for ply, (seat, index, places, value) in enumerate(plies):
+            played = singles[index]
             if not places:
-                table.append((pack[index],))
+                table.append(played)
             elif value:
-                table[places.bit_length() - 1] += (pack[index],)
+                table[places.bit_length() - 1] += played
             else:
-                piles = tuple([pile for place, pile in enumerate(table) if places >> place & 1])
-                table = [pile for pile in table if pile not in piles]
-                last = self.seating.side_of(seat)
-                takes.append(Take(ply, seat, last == self.side, pack[index], piles, not table))
+                piles = tuple(map(table.pop, _one_by_one(places)))
+                last, cards = sides[seat], sum(piles, played)
+                take = Take(ply, seat, last == self.side, played[0], piles, not table)
+                for card in filter(points.get, cards):
+                    fates[card] = take
                 if ply < horizon:
-                    counts[last] += 1 + sum(map(len, piles))
-        leftovers = None
+                    counts[last] += len(cards)
+                    captures.append(take)
+                    if not table:
+                        zwicks.append(take)
         if len(plies) == whole_deal(view):
-            takes.append(Take(len(plies) - 1, last, last == self.side, None, tuple(table), False))
+            take, cards = Take(len(plies) - 1, last, last == self.side, None, tuple(table), False), sum(table, ())
+            fates.update(dict.fromkeys(filter(points.get, cards), take))
             if self.sees_the_end:
-                leftovers = takes[-1]
-                counts[last] += sum(map(len, table))
-        # Cards that come into play later are left out, because they would only add noise.
-        late = {pack[ply[1]] for ply in plies[horizon:]}
-        fates = {card: take for take in takes for card in _cards_of(take) if points[card] and card not in late}
-        captures = [take for take in takes if take.card and take.ply < horizon]
-        margin = counts[self.side] - max(count for side, count in enumerate(counts) if side != self.side)
-        return Course(plies, fates, captures, leftovers, margin, self._most_cards(counts, margin))
+                leftovers = take
+                counts[last] += len(cards)
+        for _, index, _, _ in plies[horizon:]:  # Cards that come into play later would only add noise.
+            fates.pop(singles[index][0], None)
+        margin = counts[self.side] - max(counts[: self.side] + counts[self.side + 1 :])
+        return Course(plies, fates, captures, zwicks, leftovers, margin, self._most_cards(counts, margin))
 
     def _most_cards(self, counts: list[int], margin: int) -> float:
         rules = self.view.rules
@@ -168,5 +208,7 @@ def whole_deal(view: View) -> int:
     return len(view.hand) + len(view.unseen)
 
 
-def _cards_of(take: Take) -> tuple[Card, ...]:
-    return sum(take.piles, (take.card,) if take.card else ())
+@lru_cache(maxsize=4096)
+def _one_by_one(places: int) -> tuple[int, ...]:
+    """Where each of these piles lies once those before it have been picked up."""
+    return tuple(place - gone for gone, place in enumerate(places_in(places)))

@@ -42,11 +42,16 @@ def _zwicks(comparison: Comparison, wording: Wording) -> Iterator[Finding]:
 
     def worth(course: Course) -> float:
         """A Zwick also wins cards, and often leads to another."""
-        zwicks = (take for take in course.captures if take.zwick)
-        return fsum(comparison.lead(take, view.rules.zwick) for take in zwicks) + course.most_cards
+        return fsum(comparison.lead(take, view.rules.zwick) for take in course.zwicks) + course.most_cards
 
     def zwick(ours: bool, within: int = near_future(view)) -> Event:
-        return _first_capture(lambda take: take.zwick and take.ours == ours and take.ply < within)
+        def event(course: Course) -> Take | None:
+            for take in course.zwicks:
+                if take.ours == ours and take.ply < within:
+                    return take
+            return None
+
+        return event
 
     if not view.rules.zwick:
         return
@@ -126,7 +131,8 @@ def _most_cards(comparison: Comparison, wording: Wording) -> Finding:
 def _scoring_cards(comparison: Comparison, wording: Wording, least: float) -> Iterator[Finding]:
     view = comparison.view
     in_play = (*view.hand, *cards_in(view.table), *view.unseen)
-    gaps = {card: _gap_of(comparison, card) for card in in_play if view.rules.card_points[card]}
+    all_gaps = comparison.card_gaps()
+    gaps = {card: round(all_gaps[card], 9) for card in in_play if card in all_gaps}
     missed = [card for card in _won_by(comparison.better) if card in gaps and card not in _won_by(comparison.worse)]
     if missed:
         card = max(missed, key=gaps.__getitem__)
@@ -297,11 +303,6 @@ def _goes(card: Card, *, ours: bool, within: int | None = None) -> Event:
 
 def _first_capture(fits: Callable[[Take], bool]) -> Event:
     return lambda course: next(filter(fits, course.captures), None)
-
-
-def _gap_of(comparison: Comparison, card: Card) -> float:
-    points = comparison.view.rules.card_points[card]
-    return comparison.gap(lambda course: comparison.lead(course.fates.get(card), points))
 
 
 def _spread(comparison: Comparison, event: Event) -> float:

@@ -40,6 +40,16 @@ class Gap(NamedTuple):
         return (self.points + _DOUBT * self.error) * self.unit + SURPRISE / self.worlds < LEAST_FAULT
 
     @property
+    def is_fault(self) -> bool:
+        """Whether the rival loses enough to be flagged."""
+        return self.proven * self.unit >= LEAST_FAULT
+
+    @property
+    def may_be_fault(self) -> bool:
+        """Whether more worlds may well show a loss that is flagged."""
+        return (self.points + self.error) * self.unit >= LEAST_FAULT
+
+    @property
     def is_merit(self) -> bool:
         """Whether the rival is clearly worse, by enough to speak of."""
         return self.proven * self.unit >= _LEAST_MERIT

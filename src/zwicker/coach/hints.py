@@ -2,7 +2,6 @@
 
 from itertools import islice
 
-from zwicker.coach.gaps import LEAST_FAULT
 from zwicker.coach.sayings import Words
 from zwicker.coach.weighing import Scales
 from zwicker.game.deal import View
@@ -11,6 +10,7 @@ from zwicker.game.moves import Move
 
 _RIVALS = 8
 _TRIES = 2  # quick ones at finding a cause, each against another rival
+_SUSPECTS = 2  # the rivals that seem worst, which then get a thorough try
 
 
 def hint(view: View, cores: int | None = None) -> tuple[Move, Words]:
@@ -36,13 +36,17 @@ def _reason(scales: Scales, move: Move, rivals: list[Move]) -> Words | None:
             return words
         if sum(each.is_merit for each in gaps) == _TRIES:
             break
-    worst = max(gaps, key=lambda gap: gap.points - gap.error)
-    gap = scales.gap(move, worst.rival, closely=True)
-    return scales.praise_thoroughly(move, gap) if gap.proven * gap.unit >= LEAST_FAULT else None
+    suspects = sorted((gap for gap in gaps if gap.may_be_fault), key=lambda gap: gap.error - gap.points)
+    for suspect in suspects[:_SUSPECTS]:
+        if (fault := scales.fault(move, suspect.rival)) and (words := scales.praise_thoroughly(move, fault)):
+            return words
+    return None
 
 
 def _choice(scales: Scales, move: Move, rival: Move) -> Words:
     """Only a move that is measured as closely as in a review is called as good."""
-    gap = scales.gap(move, rival, closely=True)
-    codes = {"as_good": gap.is_small, "no_cause": gap.is_merit, "hunch": gap.is_likely}
+    gap = scales.close_gap(move, rival)
+    if gap.is_merit and (words := scales.praise(move, gap)):
+        return words
+    codes = {"as_good": gap.is_small, "no_cause": gap.is_fault, "nearly_as_good": gap.is_merit, "hunch": gap.is_likely}
     return scales.without_cause(move, rival, next((code for code, fits in codes.items() if fits), "close_call"))

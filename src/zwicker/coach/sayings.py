@@ -50,10 +50,13 @@ _SAYINGS = {
     "card_race": N_("{do}. {otherwise} it costs us about {count} cards in the race for the most."),
     # Where nothing tells the two apart.
     "as_good": N_("{do}. {otherwise} that is about as good."),
+    "nearly_as_good": N_("{do}. {otherwise} that is a little worse."),
     "close_call": N_("{do}. {otherwise} it is hard to say which is better."),
     "hunch": N_("{do}. {otherwise} I like it less, but I cannot say why."),
     "no_cause": N_("{do}. {otherwise} we come off worse, though for no single reason."),
 }
+# Translators: "it" is the card that {otherwise} lays down.
+_LOST_ITSELF = N_("{do}. {otherwise} they {likely} get it.")
 _MOST_NAMED = 3  # piles
 
 
@@ -66,7 +69,9 @@ class Words(NamedTuple):
 
 def saying(view: View, better: Play, worse: Play, code: str, **values: object) -> Reason:
     """The sentences that recommend the better move. Those that speak of the worse one name it."""
-    return Reason(code, _SAYINGS[code], {**_moves(view, better, worse), **values})
+    is_just_named = code == "lost" and worse.move.kind == "trail" and worse.move.card == values["card"]
+    template = _LOST_ITSELF if is_just_named else _SAYINGS[code]
+    return Reason(code, template, {**_moves(view, better, worse), **values})
 
 
 def likely(chance: float) -> Reason:

@@ -1,9 +1,9 @@
 """Weighs moves against each other. Hints and reviews share it, so that they cannot disagree."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import cached_property
-from itertools import accumulate
+from itertools import accumulate, starmap
 from math import inf
 from operator import sub
 
@@ -13,19 +13,17 @@ from zwicker.bots.kernel.encoding import encode_moves
 from zwicker.bots.kernel.search import Ply, Search
 from zwicker.bots.master import ranked
 from zwicker.bots.noise import mean_and_error
-from zwicker.bots.searching import SearchingBot
 from zwicker.bots.seeding import random_for
-from zwicker.coach.contrast import Explanation, explain
+from zwicker.coach.advice import Adviser
+from zwicker.coach.contrast import Explanation, explain, merit_in_words
 from zwicker.coach.courses import Comparison, near_future, whole_deal
-from zwicker.coach.gaps import Gap, Gauge
+from zwicker.coach.gaps import LEAST_FAULT, Gap, Gauge
 from zwicker.coach.sayings import Words, saying
 from zwicker.game.deal import Deal, View
 from zwicker.game.moves import Move, table_after
 from zwicker.game.scoring import lead_of
 from zwicker.game.turn import Turn
 
-PLAYOUTS = 2000
-LAST_STAGE_PLAYOUTS = 500  # Each takes longer, because its end is solved, and more of them choose no better.
 _SOLVING_NODES = 200_000
 _MEASURING_WORLDS = 800
 _BLAMING_WORLDS = 400
@@ -44,6 +42,8 @@ class Scales:
         self._search = Search(self.view, random_for(1, self.view), cores=1)
         self._gauge = Gauge(self._search)
         self.unit = self._search.unit
+        self._adviser: Adviser | None = None
+        self._comparisons: dict[tuple[Move, Move, int], Comparison] = {}
         self._endings: dict[Move, Deal | None] = {}
 
     @cached_property
@@ -51,12 +51,13 @@ class Scales:
         return distinct(self.view.rules, searched_moves(Turn.of(self.view)))
 
     def advice(self, cores: int | None = 1) -> Move:
-        """The best move. The search has a fixed seed and size, so it is the same on every host and number of cores."""
-        solved = self._search.solved(self.moves, _SOLVING_NODES)
-        playouts = PLAYOUTS if self.view.stock_size else LAST_STAGE_PLAYOUTS
-        # Like the weighing, it expects good play of everybody. A lesson must not depend on who sat at the table.
-        weights = self._search.weights.with_settings(plain_players=0)
-        return solved or SearchingBot("master", 0, playouts=playouts, cores=cores, weights=weights).choose(self.view)
+        """The best move."""
+        if len(self.moves) == 1:
+            return self.moves[0]
+        if solved := self._search.solved(self.moves, _SOLVING_NODES):
+            return solved
+        self._adviser = Adviser(self.view, cores)
+        return self._adviser.best_of(self.moves)
 
     def is_same(self, move: Move, other: Move) -> bool:
         """Whether two legal moves differ at most in how they are written, or in the suit of a card."""
@@ -74,17 +75,21 @@ class Scales:
         *_, gap = self._gaps(best, move, _MEASURING_WORLDS)
         return max(gap.proven, 0)
 
-    def gap(self, move: Move, rival: Move, *, closely: bool = False) -> Gap:
-        """By how much the move beats its rival. If the gap is small, so is the loss that a review finds.
+    def gap(self, move: Move, rival: Move) -> Gap:
+        """By how much the move beats its rival. The playouts end when more would hardly show that it is a merit."""
+        glimpse = self._adviser and self._adviser.glimpse(move, rival)
+        if glimpse and not glimpse.is_merit and not glimpse.foreseen(_PRAISING_WORLDS).is_likely:
+            return glimpse
+        return self._measured(move, rival, _PRAISING_WORLDS, lambda _, ahead: ahead.is_likely)
 
-        The playouts end when more would hardly show that it is a merit, or with `closely` that it is small.
-        """
-        worlds = _MEASURING_WORLDS if closely else _PRAISING_WORLDS
-        for gap in self._gaps(move, rival, worlds):
-            ahead = gap.foreseen(worlds)
-            if gap.is_plain or not (ahead.is_likely or (closely and ahead.is_small)):
-                break
-        return gap
+    def close_gap(self, move: Move, rival: Move) -> Gap:
+        """Like `gap`, in as many worlds as a review. If it is small, so is the loss that the review finds."""
+        return self._measured(move, rival, _MEASURING_WORLDS, lambda _, ahead: ahead.is_likely or ahead.is_small)
+
+    def fault(self, move: Move, rival: Move) -> Gap | None:
+        """The gap, if it is large enough for a review to flag the rival."""
+        gap = self._measured(move, rival, _MEASURING_WORLDS, lambda gap, ahead: ahead.is_likely and gap.may_be_fault)
+        return gap if gap.is_fault else None
 
     def suits_the_company(self, move: Move, best: Move) -> bool:
         """Whether the move does as well as the best one once each seat is expected to keep its style of play."""
@@ -118,15 +123,22 @@ class Scales:
     def praise(self, move: Move, gap: Gap) -> Words | None:
         """Why the move beats that rival, if one cause stands out."""
         comparison = self._comparison(gap.rival, move, _TELLING_WORLDS, near_future(self.view))
-        return explain(comparison, gap.points, blame=False).words
+        return merit_in_words(comparison, gap.points)
 
     def praise_thoroughly(self, move: Move, gap: Gap) -> Words | None:
-        """Like `praise`, but in more worlds, and then in the whole deal."""
-        near = self._comparison(gap.rival, move, _PRAISING_WORLDS, near_future(self.view))
-        if (words := explain(near, gap.points, blame=False).words) or not self.view.stock_size:
-            return words
+        """Like `praise`, but if need be in more worlds, and then in the whole deal.
+
+        As in `blame`, a gap that no cause bears out counts only as far as the playouts confirm it.
+        """
+        for worlds in (_TELLING_WORLDS, _PRAISING_WORLDS):
+            near = self._comparison(gap.rival, move, worlds, near_future(self.view))
+            if words := merit_in_words(near, gap.points):
+                return words
         whole = self._comparison(gap.rival, move, _TELLING_WORLDS, whole_deal(self.view))
-        return explain(whole, gap.points, blame=False).words
+        difference, error = whole.difference()
+        confirmed = min(max(near.difference()[0], difference - error, LEAST_FAULT / self.unit), gap.points)
+        tries = ((whole, gap.points), (near, confirmed), (whole, confirmed))
+        return next(filter(None, starmap(merit_in_words, tries)), None)
 
     def without_cause(self, move: Move, rival: Move, code: str) -> Words:
         """Words that name the two moves, and say how they compare but not why."""
@@ -138,6 +150,13 @@ class Scales:
         others = distinct(self.view.rules, [Turn.of(self.view).judge(move)[0].move, *self.moves])[1:]
         greediest = greediest_moves(Turn.of(self.view))
         return sorted(ranked(self._search, others), key=lambda other: other not in greediest)
+
+    def _measured(self, move: Move, rival: Move, most: int, is_open: Callable[[Gap, Gap], bool]) -> Gap:
+        """Plays on while the gap so far, and as it is foreseen in the most worlds, leave the question open."""
+        for gap in self._gaps(move, rival, most):
+            if gap.is_plain or not is_open(gap, gap.foreseen(most)):
+                break
+        return gap
 
     def _gaps(self, move: Move, rival: Move, worlds: int) -> Iterator[Gap]:
         if endings := self._solved([move, rival]):
@@ -151,7 +170,12 @@ class Scales:
     def _comparison(self, worse: Move, better: Move, worlds: int, horizon: int) -> Comparison:
         if endings := self._solved([worse, better]):
             return Comparison(self.view, worse, better, [(1, list(map(self._plies, endings)))], horizon, exact=True)
-        return Comparison(self.view, worse, better, self._search.traces([worse, better], worlds, horizon), horizon)
+        if (key := (worse, better, horizon)) not in self._comparisons:
+            self._comparisons[key] = Comparison(self.view, worse, better, [], horizon)
+        comparison = self._comparisons[key]
+        if (missing := worlds - len(comparison.worlds)) > 0:
+            comparison.add(self._search.traces([worse, better], missing, horizon))
+        return comparison
 
     def _solved(self, moves: list[Move]) -> list[Deal] | None:
         """How the deal ends after each move and perfect play, if this is a two-player ending that can be solved."""

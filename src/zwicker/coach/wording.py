@@ -97,7 +97,7 @@ class Wording:
 
     def _differs(self, event: Event, more: float, less: float) -> bool:
         spread = min(more - less, phrases.said_chance(more) - phrases.said_chance(less))
-        return spread >= _LEAST_SPREAD and self._comparison.is_beyond_noise(lambda course: bool(event(course)))
+        return spread >= _LEAST_SPREAD and self._comparison.differs_beyond_noise(event)
 
     def _groups(
         self, taker: Card, piles: Sequence[Pile], card: Card | None
