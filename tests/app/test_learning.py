@@ -7,9 +7,10 @@ from urllib.parse import parse_qs, urlencode, urlsplit
 import pytest
 
 from tests.app.harness import Table, outcome, refusal
+from tests.puzzles import first_on, puzzle_at
 from zwicker import Rules
 from zwicker.app.house_rules.rule_sets import built_in
-from zwicker.coach.puzzles import puzzle_of_the_day, shelf
+from zwicker.coach.puzzles import puzzle_of_the_day
 from zwicker.files.house_rules import write_link
 from zwicker.store.progress import progress_of
 
@@ -18,7 +19,7 @@ SUM = {"key": "sums", "earlier": [], "move": "9H takes 5C 4D"}
 
 
 def first(kind, rules="jensen"):
-    return shelf(kind, 2, Rules.preset(rules))[0]
+    return first_on(kind, 4, rules)
 
 
 def choice_of(rules):
@@ -182,5 +183,5 @@ def test_the_puzzles_of_three_days_are_the_same_under_any_rules(host, device):
     today = datetime.fromtimestamp(host.scheduler.now(), UTC).date()
     days = [today + timedelta(days) for days in (-1, 0, 1)]
     for name in ("jensen", "french"):
-        shown = [(it["date"], it["id"]) for it in device.page(f"puzzles?rules={name}")["daily"]]
+        shown = [(it["date"], puzzle_at(it["address"]).id) for it in device.page(f"puzzles?rules={name}")["daily"]]
         assert shown == [(str(day), puzzle_of_the_day(day).id) for day in days]

@@ -20,6 +20,7 @@ from tests.app.harness import Device, Host, Table
 from tests.hidden_cards import MOMENTS, RULES, table_of, twins
 from tests.pocket.samples import BACKUP
 from tests.push_service import SECURE_SITE, Browser
+from tests.puzzles import first_on
 from tests.servers import sql, store
 from zwicker.app.catalogue import DOWNLOADS, OPERATIONS, PAGES
 from zwicker.app.house_rules.form import fields_of
@@ -28,7 +29,6 @@ from zwicker.app.merging.report import Report
 from zwicker.app.reviews import reviews
 from zwicker.app.tables.seats import with_seat
 from zwicker.app.tables.views import Snapshot
-from zwicker.coach.puzzles import shelf
 from zwicker.files.records import write_record
 from zwicker.game import shapes
 from zwicker.game.errors import InputError
@@ -37,7 +37,7 @@ from zwicker.store.table import Seat
 from zwicker.text.language import first_known
 
 ID, OWNER, STRANGER = "a" * 24, "o" * 43, "s" * 43
-PUZZLE = shelf("richest", 2, RULES)[0]
+PUZZLE = first_on("richest", 2)
 LESSON = {"key": "sums", "earlier": []}
 COURSE = {"key": PUZZLE.id, "earlier": []}
 TALLY = {"cards": {"points": [18, 12], "tie": False}, "zwicks": [0, 0], "captures": None}

@@ -8,9 +8,11 @@ from playwright.sync_api import expect
 
 from tests.app.test_learning import choice_of
 from tests.browser.players import DESKTOP, PHONE, SIDEWAYS
+from tests.puzzles import first_on, puzzle_at, wrong_move
 from zwicker import Rules
 from zwicker.coach.lessons import lessons_for
-from zwicker.coach.puzzles import puzzle_of_the_day, shelf
+from zwicker.coach.puzzles import HARDEST, Label, puzzle_by_id, puzzle_of_the_day, shelves
+from zwicker.coach.puzzles.kinds import KINDS
 from zwicker.text.language import first_known
 
 JENSEN = Rules.preset("jensen")
@@ -57,7 +59,8 @@ def test_all_the_lessons_lead_to_a_guided_deal_and_are_remembered(visit):
 
 
 def test_the_task_is_beside_the_hand_and_all_is_in_view(visit):
-    player, ending = visit(locale="de-DE"), max(shelf("ending", 3, JENSEN), key=lambda it: len(it.start.table))
+    endings = map(puzzle_by_id, shelves()[Label("jensen", "ending", HARDEST)])
+    player, ending = visit(locale="de-DE"), max(endings, key=lambda it: len(it.start.table))
     for address in ("/learn/matching", "/learn/partner", f"/puzzles/{ending.id}"):
         player.open(address)
         for (width, height), text in product([(320, 568), PHONE, SIDEWAYS, (820, 1180), DESKTOP], (200, 100)):
@@ -71,7 +74,7 @@ def test_the_task_is_beside_the_hand_and_all_is_in_view(visit):
 
 def test_the_rules_lead_back_to_the_lesson_or_puzzle(visit):
     player = visit()
-    for address in ("learn/sums", f"puzzles/{shelf('zwick', 1, JENSEN)[0].id}"):
+    for address in ("learn/sums", f"puzzles/{first_on('zwick', 1).id}"):
         player.open(f"/{address}?rules=french")
         player.page.get_by_role("link", name="Rules").click()
         player.page.locator(".rulebook").wait_for()
@@ -92,35 +95,42 @@ def test_a_wrong_move_gets_its_reason_and_another_try(visit):
     player.page.wait_for_url("**/learn/partner?rules=big-ten")
 
 
-@pytest.mark.parametrize(("place", "kind"), list(enumerate(["zwick", "richest", "ending"])))
-def test_a_puzzle_is_solved_and_counted(visit, place, kind):
-    player = visit(locale="de-DE")
-    player.tab.goto("/puzzles")
+def test_a_puzzle_of_each_kind_is_solved_in_turn_and_counted(visit):
+    player, met = visit(), []
+    player.open("/puzzles")
+    player.page.locator("#next").click()
+    for title in (kind.title for kind in KINDS.values()):
+        expect(player.page.locator("h1")).to_have_text(title)
+        solve(player, puzzle_at(player.page.url))
+        met.append(player.page.url)
+        player.page.locator(".outcomes .primary").click()
+    expect(player.page.locator(".heading")).to_contain_text("Difficulty 1 of 9")
+    player.page.locator(".my-turn").wait_for()
+    player.page.go_back()
+    player.page.wait_for_url(met[-1])
+    player.open("/puzzles")
+    expect(player.page.locator(".kind .solved")).to_have_text(["1 puzzle solved"] * 3)
     assert fits(player)
-    hard = player.page.locator(".shelves").nth(place).locator(".tile").last
-    hard.click()
-    solve(player, shelf(kind, 3, JENSEN)[0])
-    player.page.goto("/puzzles")
-    expect(hard).to_contain_text("1 von")
 
 
 def test_the_puzzles_fit_a_phone_whichever_is_the_days(visit):
     player = visit(locale="de-DE")
-    player.tab.goto("/puzzles")
-    player.page.locator(".daily .grade").evaluate("it => it.textContent = 'Schwer'")
-    titles = player.page.locator(".shelves h2").all_text_contents()
+    player.open("/puzzles")
+    titles = player.page.locator(".kind h3").all_text_contents()
     assert len(titles) == 3
     for title in titles:
-        player.page.locator(".daily .kind").evaluate("(it, title) => it.textContent = title", title)
+        player.page.locator(".offer .title").evaluate_all(
+            "(all, text) => all.forEach(it => it.textContent = text)", title
+        )
         assert fits(player)
 
 
 def test_an_ending_lies_open_and_its_solution_is_offered_after_a_miss(visit):
-    player, puzzle = visit(), shelf("ending", 2, JENSEN)[0]
+    player, puzzle = visit(), first_on("ending", 5)
     player.tab.goto(f"/puzzles/{puzzle.id}")
     expect(player.page.locator(".open-hand .card")).to_have_count(len(puzzle.start.hands[1]))
     expect(player.button("Show the solution")).to_be_hidden()
-    make(player, next(move for move in puzzle.start.legal_moves() if not puzzle.accepts(puzzle.start.play(move))))
+    make(player, wrong_move(puzzle))
     expect(player.page.locator("#note")).to_contain_text("That does not win")
     assert fits(player)
     player.button("Show the solution").click()
@@ -156,7 +166,7 @@ def test_lessons_follow_the_rule_set_and_links_keep_it(visit, server):
 
 
 def test_a_puzzle_says_when_it_is_under_other_rules(visit):
-    player, path = visit(), f"/puzzles/{shelf('zwick', 1, Rules.preset('french'))[0].id}"
+    player, path = visit(), f"/puzzles/{first_on('zwick', 1, 'french').id}"
     player.open(path)
     expect(player.page.locator(".note")).to_contain_text("Other rules apply here: French rules")
     player.open(f"{path}?rules=french")
@@ -172,7 +182,7 @@ def test_the_puzzle_is_that_of_the_players_own_day_under_any_rules(visit, server
     days.append(datetime.now(clock).date())  # Midnight may have come between.
     query = "" if rules == "jensen" else f"?rules={rules}"
     links = [f"{server.url}/puzzles/{puzzle_of_the_day(day).id}{query}" for day in days]
-    assert player.page.get_attribute(".daily", "href") in links
+    assert player.page.get_attribute("#daily", "href") in links
 
 
 def test_the_section_keeps_other_rules_and_a_chosen_set_needs_no_query(visit, server):
@@ -203,7 +213,7 @@ def test_a_lesson_that_is_left_in_mid_move_leaves_nothing_behind(visit):
 
 
 def test_a_puzzle_is_played_once_more_by_keyboard(visit):
-    player, puzzle = visit(), shelf("zwick", 1, JENSEN)[0]
+    player, puzzle = visit(), first_on("zwick", 1)
     player.open(f"/puzzles/{puzzle.id}")
     hand, move = player.hand(), puzzle.solution(puzzle.start)[-1].history[-1].move
     player.select(move.card, *move.piles)

@@ -12,11 +12,11 @@ from tests.browser.test_art import TRADITIONAL
 from tests.browser.test_club import pages_printed, run_a_round
 from tests.browser.test_learning import solve
 from tests.browser.test_scroll_position import settled_position
+from tests.puzzles import first_on
 from tests.sites import FileServer
 from zwicker import Rules
 from zwicker.app.catalogue import PAGES
 from zwicker.coach.lessons import lessons_for
-from zwicker.coach.puzzles import shelf
 from zwicker.files.records import read_records
 from zwicker.game.rules import PRESETS
 
@@ -84,7 +84,7 @@ def test_a_lesson_and_a_puzzle_are_solved_and_remembered(player):
     player.page.locator("#print").wait_for()
     player.page.locator("#back").click()
     solve(player, lessons_for(JENSEN)["matching"])
-    puzzle = shelf("ending", 2, JENSEN)[0]
+    puzzle = first_on("ending", 5)
     player.open(f"puzzles/{puzzle.id}")
     solve(player, puzzle)
     player.open("learn")

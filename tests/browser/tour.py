@@ -8,9 +8,9 @@ from playwright.sync_api import expect
 from tests.browser.days import add_try
 from tests.browser.friends import ask_for_seat, chair, give_name, lay_down, open_lobby, seat
 from tests.browser.players import MY_TURN, Player
+from tests.puzzles import first_on, wrong_move
 from tests.servers import stacked_deck, store_table, sum_up
 from zwicker import Deal, Rules, bot
-from zwicker.coach.puzzles import shelf
 
 JENSEN = Rules.preset("jensen")
 SEATS = ["open", "greedy", "greedy", "greedy"]
@@ -166,9 +166,9 @@ def learning(player, _):
     yield "lesson"
     player.open("/puzzles")
     yield "puzzles"
-    puzzle = shelf("ending", 2, JENSEN)[0]
+    puzzle = first_on("ending", 5)
     player.open(f"/puzzles/{puzzle.id}")
-    miss = next(move for move in puzzle.start.legal_moves() if not puzzle.accepts(puzzle.start.play(move)))
+    miss = wrong_move(puzzle)
     player.select(miss.card, *miss.piles)
     player.commit(page.locator(f'[data-move="{miss}"]'))
     player.button(_("Show the solution")).wait_for()

@@ -1,108 +1,100 @@
-"""Proves every puzzle again, by searches that share nothing with the product's but the rules."""
+"""The collection of puzzles. The miner has proved each one, so only a sample is proved again."""
 
+import gzip
 import json
 from collections import Counter
 from datetime import date, timedelta
-from itertools import combinations, islice, product
+from hashlib import sha256
+from itertools import product
+from pathlib import Path
+from random import Random
 
 import pytest
 
-from scripts.mine_puzzles import mine
-from zwicker import Rules
-from zwicker.coach.puzzles import FILE, GRADES, all_puzzles, next_on, puzzle_of_the_day, shelf
+from scripts.mining.difficulty import difficulty_of
+from scripts.mining.finding import MOST_PILES
+from scripts.mining.proofs import is_proved
+from scripts.mining.shelving import looks, mine, room_on, written
+from tests.puzzles import first_on
+from zwicker import Deal, Rules
+from zwicker.app.learning.exercises import exercise_record
+from zwicker.coach.puzzles import DIFFICULTIES, FILE, Label, puzzle_by_id, puzzle_of_the_day, shelves
 from zwicker.coach.puzzles.kinds import KINDS
-from zwicker.game.errors import IllegalMove
-from zwicker.game.moves import Move
+from zwicker.coach.puzzles.lines import read_line, write_line
 from zwicker.game.rules import PRESETS
 
-LINES = [json.loads(line) for line in FILE.read_text("utf-8").splitlines()]
+RELEASED = list(map(json.loads, Path(__file__).with_name("puzzles-0.2.jsonl").read_text("utf-8").splitlines()))
 
 
-def each(kind):
-    return [(all_puzzles()[line["id"]], set(line["answers"])) for line in LINES if line["kind"] == kind]
+def test_every_shelf_is_full_and_the_file_is_small():
+    for label in map(Label._make, product(PRESETS, KINDS, DIFFICULTIES)):
+        assert len(shelves().get(label, ())) >= room_on(label), label
+    assert len({key for lines in shelves().values() for key in lines}) == sum(map(len, shelves().values())) >= 4000
+    assert written(shelves()) == FILE.read_text("ascii")
+    assert len(gzip.compress(FILE.read_bytes())) < 70_000
 
 
-def every_capture(deal):
-    """Tries each card on each set of piles."""
-    bottoms = [pile.bottom for pile in deal.table]
-    for piles in (piles for size in range(len(bottoms)) for piles in combinations(bottoms, size + 1)):
-        for card in deal.hands[0]:
-            try:
-                yield deal.play(Move(card, "capture", piles))
-            except IllegalMove:
-                continue
+def test_every_line_is_a_possible_position_and_no_new_one_looks_like_another():
+    released, seen = {line["id"] for line in RELEASED}, Counter()
+    for label, lines in shelves().items():
+        for key, line in lines.items():
+            deal = read_line(line, Rules.preset(label.rules))
+            assert write_line(deal, is_ending=label.kind == "ending") == line
+            if key not in released:
+                seen[looks(label.kind, deal)] += 1
+                assert len(deal.table) <= MOST_PILES
+    assert max(seen.values()) == 1
 
 
-def forces_a_win(deal):
-    if deal.is_over:
-        return deal.scores()[0] > deal.scores()[1]
-    moves = sorted(deal.legal_moves(), key=lambda move: move.kind != "capture")  # only for speed
-    return (any if deal.turn == 0 else all)(forces_a_win(deal.play(move)) for move in moves)
+@pytest.mark.parametrize("kind", KINDS)
+def test_one_of_each_shelf_accepts_every_right_move_and_no_other_and_stands_where_it_belongs(kind):
+    dice = Random(29)
+    for label in (label for label in shelves() if label.kind == kind):
+        puzzle = puzzle_by_id(dice.choice(list(shelves()[label])))
+        assert is_proved(puzzle), puzzle.id
+        assert difficulty_of(puzzle) == label.difficulty, puzzle.id
 
 
-def accepted(puzzle, deal):
-    return set(map(str, puzzle.answers(deal)))
+@pytest.mark.parametrize("kind", KINDS)
+def test_the_proof_notices_a_judge_that_accepts_too_much(kind):
+    puzzle = KINDS[kind](first_on(kind, 2).start)
+    puzzle.accepts = lambda _after: True
+    assert not is_proved(puzzle)
 
 
-def test_there_are_enough_with_each_kind_and_grade_under_each_preset():
-    assert len(LINES) == len(all_puzzles()) >= 200
-    shelves = Counter((line["kind"], line["grade"], line["position"]["rules"]) for line in LINES)
-    assert set(product(KINDS, GRADES, PRESETS)) - set(shelves) == {("ending", 2, "french"), ("ending", 3, "french")}
+def test_the_puzzles_of_the_last_release_have_their_ids_and_look_as_they_did():
+    for line in RELEASED:
+        puzzle, before = puzzle_by_id(line["id"]), Deal.from_position(line["position"])
+        now = puzzle.start
+        assert (puzzle.kind, now.rules, exercise_record(now, now)) == (
+            line["kind"],
+            before.rules,
+            exercise_record(before, before),
+        )
+        if puzzle.kind == "ending":
+            assert now.hands == before.hands
+        else:
+            assert sorted(map(str, puzzle.answers(now))) == line["answers"]
 
 
-def test_every_zwick_is_accepted_and_nothing_else():
-    for puzzle, answers in each("zwick"):
-        proved = {str(after.history[-1].move) for after in every_capture(puzzle.start) if not after.table}
-        assert proved == answers == accepted(puzzle, puzzle.start) != set(), puzzle.id
+@pytest.mark.parametrize("kind", KINDS)
+def test_the_script_fills_a_gap_with_a_new_puzzle(kind):
+    gap = Label("big-ten", kind, 1)
+    kept = {label: lines for label, lines in shelves().items() if label.rules == gap.rules}
+    kept[gap] = dict(list(kept[gap].items())[: room_on(gap) - 1])
+    ((label, line),) = mine(gap.rules, kept)
+    assert label == gap and line not in kept[gap].values()
 
 
-def test_every_richest_capture_is_accepted_and_nothing_else():
-    for puzzle, answers in each("richest"):
-        captures = list(every_capture(puzzle.start))
-        # The task speaks of badges alone, so no Zwick may come into it.
-        assert all(after.table for after in captures), puzzle.id
-        points = puzzle.start.rules.card_points
-        worth = {str(after.history[-1].move): sum(points[card] for card in after.won[0]) for after in captures}
-        proved = {move for move in worth if worth[move] == max(worth.values())}
-        assert proved == answers == accepted(puzzle, puzzle.start) != set(worth), puzzle.id
+def test_no_days_puzzle_comes_twice_in_three_years_and_they_stay_as_released():
+    days = [date(2027, 1, 1) + timedelta(count) for count in range(1092)]
+    ids = [puzzle_of_the_day(day).id for day in days]
+    assert len(set(ids)) == len(ids)
+    # Devices with different versions must agree, so new puzzles go to the back of their shelves.
+    assert sha256("".join(ids).encode()).hexdigest()[:8] == "41bc5960"
 
 
-def test_every_move_that_keeps_the_win_is_accepted_and_nothing_else():
-    for puzzle, answers in each("ending"):
-        course = [puzzle.start, *puzzle.solution(puzzle.start)]
-        assert answers == accepted(puzzle, puzzle.start), puzzle.id
-        assert course[-1].is_over and forces_a_win(course[-1]), puzzle.id
-        for deal in (deal for deal in course if deal.turn == 0):
-            proved = {str(move) for move in deal.legal_moves() if forces_a_win(deal.play(move))}
-            assert proved == accepted(puzzle, deal), puzzle.id
-
-
-def test_the_seeded_script_finds_the_same_puzzles_again():
-    """In the seventh one's game, `club` passed over a Zwick, which it no longer does."""
-    assert json.loads(json.dumps(list(islice(mine("jensen"), 6)))) == LINES[:6]
-
-
-@pytest.mark.parametrize("name", PRESETS)
-def test_the_script_finds_the_shelves_full(name):
-    assert list(mine(name, [line for line in LINES if line["position"]["rules"] == name])) == []
-
-
-def test_the_script_fills_a_gap_with_a_new_puzzle():
-    gone, *kept = (line for line in LINES if line["position"]["rules"] == "jensen")
-    (new,) = mine("jensen", kept)
-    assert (new["kind"], new["grade"]) == (gone["kind"], gone["grade"])
-    assert new["id"] not in {line["id"] for line in LINES}
-
-
-def test_each_day_has_another_puzzle():
-    days = [date(2030, 1, 1) + timedelta(count) for count in range(100)]
-    assert len({puzzle_of_the_day(day).id for day in days}) == 100
-
-
-@pytest.mark.parametrize("name", PRESETS)
-def test_those_of_the_rule_set_in_play_come_first_and_solved_ones_are_skipped(name):
-    puzzles = shelf("zwick", 1, Rules.preset(name))
-    assert [puzzle.start.rules.name for puzzle in puzzles[:3]] == [name] * 3
-    assert next_on(puzzles, {puzzles[0].id}) is puzzles[1]
-    assert next_on(puzzles, {puzzles[1].id}, after=puzzles[0]) is puzzles[2]
-    assert next_on(puzzles, {puzzle.id for puzzle in puzzles}, after=puzzles[-1]) is puzzles[0]
+def test_the_days_puzzles_get_harder_through_the_week_and_change_their_kind():
+    week = [puzzle_of_the_day(date(2030, 1, 7) + timedelta(count)) for count in range(7)]
+    assert [puzzle.difficulty for puzzle in week] == [1, 2, 3, 4, 5, 6, 7]
+    assert {puzzle.kind for puzzle in week[:3]} == set(KINDS)

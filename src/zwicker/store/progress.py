@@ -16,8 +16,9 @@ from typing import Any, Literal, NamedTuple
 # "other_day" is a second result in a deal of the day, which a merge has brought. Each "day_try" has the moves of a
 # try, in time or late, and "day_grades" their review. "day_zone" says by how many minutes the player's clock was ahead
 # of UTC on that day, and "day_master" what Master has made of it.
+# A "puzzle" has been solved, and a "puzzle_try" says how the first try at one went.
 Kind = Literal[
-    "lesson", "puzzle", "deal", "rated", "guided", "missed",
+    "lesson", "puzzle", "puzzle_try", "deal", "rated", "guided", "missed",
     "day", "other_day", "day_try", "day_grades", "day_zone", "day_master",
 ]  # fmt: skip
 
@@ -41,6 +42,10 @@ class Dated(NamedTuple):
 
 def progress_of(db: Connection, owner: str, kind: Kind) -> dict[str, Any]:
     return dict(decoded(_rows(db, owner, kind)))
+
+
+def keys_of(db: Connection, owner: str, kind: Kind) -> set[str]:
+    return {row[0] for row in db.execute("SELECT key FROM progress WHERE owner = ? AND kind = ?", (owner, kind))}
 
 
 def dated_progress_of(db: Connection, owner: str) -> Iterator[Dated]:

@@ -522,12 +522,12 @@ export interface Course {
 }
 
 export interface DailyPuzzle {
-  date: string;
-  id: string;
+  address: string;
   title: string;
-  grade: string;
-  solved: boolean;
+  difficulty: number;
   hand: string[];
+  date: string;
+  solved: boolean;
 }
 
 export interface DayExtras {
@@ -1330,6 +1330,13 @@ export interface NoticeSettings {
   is_in_use: boolean;
 }
 
+export interface Offer {
+  address: string;
+  title: string;
+  difficulty: number;
+  hand: string[];
+}
+
 export interface OfferedRules {
   title: string;
   value: string;
@@ -1585,9 +1592,12 @@ export interface ProposedNames {
 }
 
 export interface PuzzleKind {
-  key: string;
+  address: string;
   title: string;
-  shelves: Shelf[];
+  difficulty: number;
+  hand: string[];
+  key: string;
+  solved: number;
 }
 
 export interface PuzzlePage {
@@ -1600,15 +1610,18 @@ export interface PuzzlePage {
   rules: NamedRules;
   rules_link: string;
   back: string;
-  grade: string;
+  difficulty: number;
+  hardest: number;
   has_other_rules: boolean;
   next: string;
 }
 
 export interface PuzzlesPage {
   pack: Record<string, CardFace>;
+  next: Offer;
   daily: DailyPuzzle[];
   kinds: PuzzleKind[];
+  hardest: number;
   query: string;
 }
 
@@ -1954,13 +1967,6 @@ export interface SheetsPage {
   name_length: number;
   sheets: ListedSheet[];
   unreadable: string[];
-}
-
-export interface Shelf {
-  grade: string;
-  next: string;
-  solved: number;
-  size: number;
 }
 
 export interface ShortCode {

@@ -14,7 +14,7 @@ from zwicker.text.option_words import described, pack_line
 from zwicker.text.rulebook import SOURCE_MARKS, Paragraph, Picture, rulebook
 
 # Only such an address is followed, so that a link cannot make the way back lead to another site.
-_EXERCISE = re.compile(r"(learn|puzzles|progress)/[a-z0-9-]+(\?rules=[\w%+.~-]+)?", re.ASCII)
+_EXERCISE = re.compile(r"(learn|puzzles|progress)/[a-z0-9-]+(\?[\w%+.~=&-]+)?", re.ASCII)
 
 
 class Footnote(TypedDict):

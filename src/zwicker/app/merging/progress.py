@@ -16,6 +16,7 @@ from zwicker.app.merging.report import Report
 from zwicker.app.merging.steps import in_steps
 from zwicker.app.progress.rating import RatedDeal
 from zwicker.app.progress.summaries import DayResult, DayTry, DealSummary, Scores, UtcOffset
+from zwicker.coach.puzzles.following import FirstTry
 from zwicker.game import shapes
 from zwicker.store import match_copies, owners, tables
 from zwicker.store.fields import DAMAGE
@@ -40,6 +41,7 @@ class _Solved(TypedDict):
 _SHAPES: dict[Kind, Any] = {
     "lesson": bool,
     "puzzle": _Solved,
+    "puzzle_try": FirstTry,
     "guided": bool,
     "deal": DealSummary,
     "rated": RatedDeal,

@@ -16,15 +16,15 @@ _OPPONENT = BOT_NAMES[1]
 
 
 class Puzzle(Exercise):
-    """An exercise with an id and a grade. It is solved in one move, unless its kind says otherwise."""
+    """An exercise with an id and a difficulty. It is solved in one move, unless its kind says otherwise."""
 
     kind: ClassVar[str]
     title: ClassVar[str]
 
-    def __init__(self, start: Deal, id: str = "", grade: int = 0) -> None:
+    def __init__(self, start: Deal, id: str = "", difficulty: int = 0) -> None:
         super().__init__(start)
         self.id = id
-        self.grade = grade
+        self.difficulty = difficulty
 
     def replies(self, after: Deal) -> Iterable[Move]:
         return ()
@@ -81,8 +81,8 @@ class Ending(Puzzle):
     kind = "ending"
     title = N_("Win the ending")
 
-    def __init__(self, start: Deal, id: str = "", grade: int = 0) -> None:
-        super().__init__(start, id, grade)
+    def __init__(self, start: Deal, id: str = "", difficulty: int = 0) -> None:
+        super().__init__(start, id, difficulty)
         # Caches, since each request has the earlier moves judged again. Only winning lines go on, so they stay small.
         self._wins: dict[tuple[Play, ...], bool] = {}
         self._defences: dict[tuple[Play, ...], Move] = {}

@@ -15,7 +15,7 @@ _PACKAGE = Path(__file__).parents[2]
 _DATA = (
     "bots/master.safetensors",
     "coach/*/*.toml",
-    "coach/*/*.jsonl",
+    "coach/*/*.txt",
     "game/presets/*.toml",
 )
 _BYTECODE = ("stdlib.zip", "code.zip")
