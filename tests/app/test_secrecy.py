@@ -24,6 +24,8 @@ from tests.puzzles import first_on
 from tests.servers import sql, store
 from zwicker.app.catalogue import DOWNLOADS, OPERATIONS, PAGES
 from zwicker.app.house_rules.form import fields_of
+from zwicker.app.inn.programmes import running_evening
+from zwicker.app.inn.rows import played_deal
 from zwicker.app.learning.missed import Missed
 from zwicker.app.merging.report import Report
 from zwicker.app.reviews import reviews
@@ -125,7 +127,8 @@ class Scene:
         club = self.club()
         parts = {"table": ID, "source": ID, "sheet": sheet, "evening": club["evening"], "season": club["season"]}
         parts |= self.compared_day() | {"language": "de"}
-        return [
+        at_inn = f"inn/{self.round_at_inn()[0]['evening']}/1/1"
+        return [at_inn] + [
             address + query
             for query in ("", f"?table={ID}&sheet={sheet}")
             for address in dict.fromkeys(
@@ -134,6 +137,20 @@ class Scene:
                 for number, key in ((1, "sums"), (2, PUZZLE.id), (2, club["table"]))
             )
         ]
+
+    def round_at_inn(self):
+        """The second of an evening whose first round has ended alike at all tables."""
+        self.device.do("begin_prize_evening", venue="village")
+        evening, write = running_evening(self.device.caller()), self.device.caller().write
+        if not evening.own:
+            deal = evening.match(1).deal
+            while not deal.is_over:
+                deal = deal.play(next(deal.legal_moves()))
+            own = played_deal(deal) | {"names": evening.seating(1)["tables"][0], "when": 0, "said": []}
+            write(partial(save_progress, kind="inn_round", key=f"{evening.key}/01", value=own))
+            for table in (1, 2):
+                write(partial(save_progress, kind="inn_other", key=evening.key_of(1, table), value=played_deal(deal)))
+        return [{"evening": evening.key, "number": 2}]
 
     def every_card(self):
         """A refusal must not show who holds the card. Own cards change things, so they are last."""
@@ -230,6 +247,9 @@ INPUTS = {
     "add_up_loss": Scene.summed_up_deals,
     **{name: [{}] for name in ("own_site", "own_ties", "sit_down", "uncover_hand")},
     "open_day": lambda it: [{"date": time.strftime("%Y-%m-%d", time.gmtime(it.table.host.scheduler.now()))}],
+    "begin_prize_evening": [{"venue": "village"}],
+    "sit_down_at_inn": Scene.round_at_inn,
+    "play_other_tables": [{}],
     "grade_day": Scene.own_try,
     "let_master_play": Scene.deal_of_a_day,
     "remove_table": [{"table": ID}],

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.days import add_try
 from tests.browser.friends import ask_for_seat, chair, give_name, lay_down, open_lobby, seat
+from tests.browser.inn import play_rounds
 from tests.browser.players import MY_TURN, Player
 from tests.puzzles import first_on, wrong_move
 from tests.servers import stacked_deck, store_table, sum_up
@@ -288,4 +289,16 @@ def referee(player, _):
     yield "referee"
 
 
-WALKS = [start, lobby, friends, table, review, learning, rules, sheets, club, group, referee]
+def inn(player, _):
+    player.open("/inn")
+    yield "the inn"
+    play_rounds(player, 2)
+    player.open("/inn")
+    yield "between two rounds at the inn"
+    play_rounds(player, 3)
+    for address in ("inn", "inn/shelf"):
+        player.open(f"/{address}")
+        yield f"{address} after an evening"
+
+
+WALKS = [start, lobby, friends, table, inn, review, learning, rules, sheets, club, group, referee]

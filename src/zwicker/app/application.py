@@ -15,6 +15,7 @@ from zwicker.app.merging.report import Report
 from zwicker.app.progress.summaries import fill_in_progress
 from zwicker.app.tables.room import Scheduler
 from zwicker.app.tables.rooms import Rooms
+from zwicker.game.deal import Deal
 from zwicker.game.errors import N_
 from zwicker.game.match import Match
 
@@ -43,8 +44,10 @@ class App:
         self.group_locks = KeyedLocks()
         self.group_visits = Visits()
         self.day_locks = KeyedLocks()  # by player
+        self.inn_locks = KeyedLocks()  # by player
         self.merge_locks = KeyedLocks()  # by player
         self.masters_days: dict[date, Match] = {}  # how far Master has got with each day's deal
+        self.inn_deals: dict[str, Deal] = {}  # how far the other tables of prize evenings have got
         self.reports: dict[str, Report] = {}  # of each player's latest merge
         self.new_tables = Allowance(limits.tables_per_hour, 3600, N_("Too many new tables. Please try again later."))
         self.new_owners = Allowance(limits.tables_per_hour, 3600, N_("Too many requests. Please wait a moment."))

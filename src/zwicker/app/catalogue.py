@@ -34,6 +34,7 @@ from zwicker.app.groups import dates, day_comparison, groups, joining, members, 
 from zwicker.app.groups import matches as group_matches
 from zwicker.app.groups import page as group_page
 from zwicker.app.house_rules import editor, rulebook
+from zwicker.app.inn import comparison, inn_page, other_tables, prize_evenings, shelf
 from zwicker.app.learning import guided_deal, lessons, missed, puzzles
 from zwicker.app.merging import backups, clashes
 from zwicker.app.notices import subscriptions
@@ -69,6 +70,7 @@ FEATURES = (
     *(new_tables, lobby, invitations, own_seats, play, rematches, votes, remarks, proposals),
     *(group_page, groups, joining, members, succession, dates, day_comparison),
     *(group_matches, standings),
+    *(inn_page, prize_evenings, other_tables, shelf, comparison),
 )
 OPERATIONS = DECLARED_OPERATIONS
 PAGES = DECLARED_PAGES

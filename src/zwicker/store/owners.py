@@ -53,11 +53,12 @@ class Listing:
     practice: bool
     is_finished: bool  # It is over, and the player has been shown the result.
     alone: bool = False
-    # The rest is for a table by turns. A live one has only `turn` and `asked`, if several players sit there.
+    # The next four are for a table by turns. A live one has only `turn` and `asked`, if several players sit there.
     days_a_move: int | None = None
     due: int | None = None
     turn: int | None = None  # the seat of the person who is to move; none while a bot is
     asked: tuple[int, ...] = ()  # the seats for which a question waits
+    is_at_inn: bool = False
 
 
 def tables_of(db: Connection, owner: str, *, over: bool, most: int) -> list[Listing]:
@@ -100,7 +101,7 @@ def _listings(db: Connection, rows: list[Row]) -> Iterator[Listing]:
             state = (bool(row["started"]), bool(row["over"]), totals, row["updated"], day, bool(row["practice"]))
             flags = (bool(row["is_finished"]), bool(row["alone"]))
             pace = (row["days_a_move"], row["due"], row["turn"] if row["days_a_move"] else _live_turn(db, row, seats))
-            listing = Listing(row["id"], rules, seats, row["seat"], *state, *flags, *pace, asked)
+            listing = Listing(row["id"], rules, seats, row["seat"], *state, *flags, *pace, asked, bool(row["inn"]))
             yield replace(listing, asked=all_awaited(listing, live_questions)) if live_questions else listing
 
 

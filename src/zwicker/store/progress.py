@@ -17,9 +17,11 @@ from typing import Any, Literal, NamedTuple
 # try, in time or late, and "day_grades" their review. "day_zone" says by how many minutes the player's clock was ahead
 # of UTC on that day, and "day_master" what Master has made of it.
 # A "puzzle" has been solved, and a "puzzle_try" says how the first try at one went.
+# app/inn/rows.py explains the inn's kinds.
 Kind = Literal[
     "lesson", "puzzle", "puzzle_try", "deal", "rated", "guided", "missed",
     "day", "other_day", "day_try", "day_grades", "day_zone", "day_master",
+    "inn_evening", "inn_round", "inn_other", "inn_result",
 ]  # fmt: skip
 
 _OF_KIND = "owner = :owner AND kind = :kind"
@@ -85,6 +87,16 @@ def unjudged_of(db: Connection, owner: str, key_prefix: str) -> Iterator[tuple[s
         " AND instr(value, '\"moves\"') = 0 AND key BETWEEN :prefix AND :prefix || '~'"
     )
     return decoded(db.execute(query, {"owner": owner, "prefix": key_prefix}))
+
+
+def unfinished_evenings(db: Connection, owner: str) -> list[tuple[str, Any]]:
+    """The prize evenings at the inn that have no result, the latest first."""
+    query = (
+        "SELECT key, value FROM progress WHERE owner = :owner AND kind = 'inn_evening' AND key IN"
+        " (SELECT key FROM progress WHERE owner = :owner AND kind = 'inn_evening'"
+        " EXCEPT SELECT key FROM progress WHERE owner = :owner AND kind = 'inn_result') ORDER BY key DESC"
+    )
+    return list(decoded(db.execute(query, {"owner": owner})))
 
 
 def has_finished_guided_table(db: Connection, owner: str) -> bool:

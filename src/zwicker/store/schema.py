@@ -423,5 +423,7 @@ MIGRATIONS = (
         bytes INTEGER NOT NULL,
         since INTEGER NOT NULL      -- Unix time
     ) WITHOUT ROWID;
+    -- Prize evenings at the inn
+    ALTER TABLE tables ADD inn TEXT;
     """,
 )

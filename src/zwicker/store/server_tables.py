@@ -12,7 +12,7 @@ from zwicker.store.owners import Listing, rules_from_json, tables_of
 from zwicker.store.table import Seat
 
 _SOMEBODY = "somebody"  # in place of a token's hash, and of any other player
-_WAITING = ("days_a_move", "due", "turn", "asked")
+_FURTHER = ("days_a_move", "due", "turn", "asked", "is_at_inn")
 
 
 def portable(listing: Listing, owner: str) -> dict[str, Any]:
@@ -28,7 +28,7 @@ def portable(listing: Listing, owner: str) -> dict[str, Any]:
         "day": listing.day and listing.day.isoformat(),
         "practice": listing.practice,
         "is_finished": listing.is_finished,
-        **{name: getattr(listing, name) for name in _WAITING},
+        **{name: getattr(listing, name) for name in _FURTHER},
     }
 
 
@@ -56,6 +56,11 @@ def of_day(db: Connection, owner: str, day: date) -> str | None:
     return next((row[0] for row in db.execute(query, (owner, day.isoformat())).fetchall()), None)
 
 
+def of_family(db: Connection, owner: str, family: str) -> list[str]:
+    query = "SELECT id FROM server_tables WHERE id >= :family AND id < :family || '~' AND +owner = :owner"
+    return [row[0] for row in db.execute(query, {"family": family, "owner": owner}).fetchall()]
+
+
 def guided(db: Connection, owner: str) -> list[Listing]:
     """The player's guided deals, the latest first."""
     return list(_listings(db, owner, "id IN (SELECT key FROM progress WHERE owner = :owner AND kind = 'guided')"))
@@ -76,8 +81,8 @@ def _listings(db: Connection, owner: str, condition: str, most: int = -1) -> Ite
             seats = tuple(_seat(owner, *written[:6]) for written in it["seats"])  # A newer server may send more.
             rules, day = rules_from_json(json.dumps(it["rules"])), it["day"] and date.fromisoformat(it["day"])
             state = (it["started"], it["over"], it["totals"], it["updated"], day, it["practice"], it["is_finished"])
-            waiting = {name: it[name] for name in _WAITING if name in it}
-            yield Listing(table_id, rules, seats, it["seat"], *state, **waiting)
+            further = {name: it[name] for name in _FURTHER if name in it}
+            yield Listing(table_id, rules, seats, it["seat"], *state, **further)
 
 
 def _seat(

@@ -1,10 +1,14 @@
 """A table as it is stored: its match, its seats, the people around it and their open questions."""
 
+import json
+import zlib
 from dataclasses import dataclass
 from datetime import date
-from typing import Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
+from zwicker.game import shapes
 from zwicker.game.match import Match
+from zwicker.game.shapes import Between
 
 STAND_IN = "club"
 DAY = 24 * 3600
@@ -100,6 +104,27 @@ class Help(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
+class InnRound:
+    """The round of a prize evening that a table plays. The field names are a stored format."""
+
+    evening: Annotated[str, Between(1, 40)]
+    number: Annotated[int, Between(1, 20)]
+    said: tuple[str, ...] = ()  # the remarks of the evening so far, which nobody makes again
+
+    @staticmethod
+    def read(text: str | None) -> "InnRound | None":
+        return None if text is None else shapes.read(InnRound, json.loads(text))
+
+    @property
+    def key(self) -> str:
+        return f"{self.evening}/{self.number:02}"
+
+    @property
+    def seed(self) -> int:
+        return zlib.crc32(self.key.encode())
+
+
+@dataclass(frozen=True, slots=True)
 class Table:
     """A match with its seats and settings."""
 
@@ -123,6 +148,7 @@ class Table:
     days_a_move: int | None = None  # None at a live table
     due: int | None = None  # by turns, the Unix time by which the seat to move should have moved
     group: str | None = None  # Only this group's members may see it.
+    inn: InnRound | None = None
 
     @property
     def turn(self) -> int | None:
@@ -147,8 +173,8 @@ class Table:
 
     @property
     def seed(self) -> int | None:
-        """The bots' seed. Only the deal of the day has one, so that the same play gets the same answers."""
-        return None if self.day is None else seed_of(self.day)
+        """The bots' seed. Only deals that are compared have one, so that the same play gets the same answers."""
+        return seed_of(self.day) if self.day else self.inn.seed if self.inn else None
 
     @property
     def runs_by_itself(self) -> bool:

@@ -3,7 +3,7 @@
 import json
 import time
 from collections.abc import Sequence
-from dataclasses import astuple, fields
+from dataclasses import asdict, astuple, fields
 from datetime import date
 from sqlite3 import Connection
 from typing import get_args
@@ -13,7 +13,7 @@ from zwicker.game.match import Length, MatchLog, begin_match, broken_off
 from zwicker.game.rules import Rules
 from zwicker.store import company, group_matches, turns
 from zwicker.store.fields import DAMAGE
-from zwicker.store.table import DAY, Help, HelpKind, Seat, Table
+from zwicker.store.table import DAY, Help, HelpKind, InnRound, Seat, Table
 
 SEAT_COLUMNS = ", ".join(field.name for field in fields(Seat))
 
@@ -35,7 +35,7 @@ def save(db: Connection, old: Table | None, new: Table) -> None:
         length, first_dealer = MatchLog.of(match).length, MatchLog.of(match).first_dealer
         db.execute(
             "INSERT INTO tables (id, rules, deals, target, first_dealer, lobby, practice, day, unsummed, earlier_wins,"
-            f" alone, aids, started, ply, rematch, over, totals, running, updated) VALUES (?{', ?' * 18})",
+            f" alone, inn, aids, started, ply, rematch, over, totals, running, updated) VALUES (?{', ?' * 19})",
             (
                 new.id,
                 json.dumps(match.rules.to_mapping()),
@@ -48,6 +48,7 @@ def save(db: Connection, old: Table | None, new: Table) -> None:
                 bool(match.finished),  # These deals ended elsewhere, so nobody's progress has them yet.
                 json.dumps(new.earlier_wins),
                 new.alone,
+                new.inn and json.dumps(asdict(new.inn)),
                 *state,
             ),
         )
@@ -123,7 +124,9 @@ def load(db: Connection, table_id: str) -> Table | None:
         match = begin_match(rules, len(seats), length, row["first_dealer"], [deck["cards"].split() for deck in decks])
         for move in moves:
             match = match.play(move["move"])
-        if row["excerpt"] and not match.deal.history:  # Its next deal has been played elsewhere.
+        inn = InnRound.read(row["inn"])
+        # An excerpt's next deal has been played elsewhere, and a round at the inn has no deciding deal.
+        if (row["excerpt"] or inn) and not match.deal.history:
             match = broken_off(match)
         if len(MatchLog.of(match).deals) != len(decks) or (moves and moves[-1]["ply"] >= row["ply"]):
             raise ValueError("its decks, moves and ply do not agree")
@@ -158,6 +161,7 @@ def load(db: Connection, table_id: str) -> Table | None:
         days_a_move=row["days_a_move"],
         due=row["due"],
         group=group_matches.group_of(db, table_id),
+        inn=inn,
     )
 
 

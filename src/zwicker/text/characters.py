@@ -46,7 +46,22 @@ INNKEEPERS = (
     Character("Meta", N_("Runs the inn, and sits in at whatever level the table needs.")),
     Character("Jehann", N_("Runs the inn, and sits in at whatever level the table needs.")),
 )
-CHARACTERS = {character.name: character for pair in (*_REGULARS, INNKEEPERS) for character in pair}
+# They come only to prize evenings, whose company gives each a level.
+_VISITORS = (
+    Character("Tede", N_("Fished for shrimps for fifty years, and has only just taken up cards.")),
+    Character("Gesche", N_("Brings the post, and comes mostly for the talk.")),
+    Character("Broder", N_("Grows cabbages behind the dyke, and gives half of the prizes.")),
+    Character("Silke", N_("Bakes for the whole district, and has been up since three.")),
+    Character("Heike", N_("Is the vet, and learnt the game in farmhouse kitchens.")),
+    Character("Sönke", N_("Keeps the lock, and practises between two tides.")),
+    Character("Yusuf", N_("Drives the bus to the championship, and then plays in it.")),
+    Character("Frauke", N_("Is the pastor, and forgives everything but a careless Zwick.")),
+    Character("Uwe", N_("Steers the ferry, and plays cards on every crossing.")),
+    Character("Margret", N_("Was the headmistress, and taught half of the room to add up.")),
+    Character("Karsten", N_("Mends watches, and plays just as exactly.")),
+)
+SPARE = Character("Lisbeth", N_("Is the innkeepers' niece, and sits in when two players have the same name."))
+CHARACTERS = {it.name: it for some in (*_REGULARS, INNKEEPERS, _VISITORS, [SPARE]) for it in some}
 
 
 def characters_at(bots: Sequence[str | None]) -> list[Character | None]:

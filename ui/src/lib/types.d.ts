@@ -16,6 +16,7 @@ export interface Operations {
   awaiting_table: { table: false; input: WhichGroup; answer: string | null };
   begin_evening: { table: false; input: NewEvening; answer: Made };
   begin_guided_deal: { table: false; input: NewGuidedDeal; answer: Made };
+  begin_prize_evening: { table: false; input: ChosenVenue; answer: null };
   begin_season: { table: false; input: NewSeason; answer: Made };
   begin_sheet: { table: false; input: NewSheet; answer: Made };
   bring_back: { table: false; input: WhichThing; answer: null };
@@ -95,6 +96,7 @@ export interface Operations {
   own_ties: { table: true; input: undefined; answer: OwnTies };
   pass_around: { table: false; input: TableSettings; answer: Made };
   play_against_bots: { table: false; input: BotTable; answer: Made };
+  play_other_tables: { table: false; input: undefined; answer: OtherTables };
   preview_rules: { table: false; input: TypedFields; answer: CheckedFields };
   propose_names: { table: false; input: PastedNames; answer: ProposedNames };
   read_board: { table: false; input: Asking; answer: Board | null };
@@ -133,6 +135,7 @@ export interface Operations {
   show_score: { table: true; input: DealNumber; answer: ScoreExtras };
   sign_out: { table: false; input: undefined; answer: null };
   sit_down: { table: true; input: SittingDown; answer: null };
+  sit_down_at_inn: { table: false; input: NextRound; answer: Made | null };
   solve_missed: { table: false; input: Course; answer: Verdict };
   solve_puzzle: { table: false; input: Course; answer: Verdict };
   start_match: { table: true; input: Start; answer: null };
@@ -168,6 +171,7 @@ export interface Pages {
   evenings: EveningsPage;
   group: GroupPage;
   house: HousePage;
+  inn: InnPage;
   join: JoinPage;
   lesson: LessonPage;
   lessons: LessonsPage;
@@ -183,10 +187,12 @@ export interface Pages {
   referee: RefereePage;
   review: ReviewPage;
   rules: RulesPage;
+  same_cards: SameCardsPage;
   season: SeasonPage;
   settings: SettingsPage;
   sheet: SheetPage;
   sheets: SheetsPage;
+  shelf: ShelfPage;
   side_by_side: SideBySidePage;
   slip: SlipPage;
   start: StartPage;
@@ -259,6 +265,13 @@ export interface Band {
 export interface Bar {
   figure: string;
   length: number;
+}
+
+export interface Best {
+  points: number;
+  when: number;
+  venue: "village" | "district" | "state";
+  partner: string;
 }
 
 export interface Board {
@@ -427,6 +440,10 @@ export interface ChosenMembers {
   players: string[];
 }
 
+export interface ChosenVenue {
+  venue: "village" | "district" | "state";
+}
+
 export interface Claim {
   seat: number;
   whole_device?: boolean;
@@ -472,6 +489,12 @@ export interface ClubOrganisers {
   helpers: Organiser[];
 }
 
+export interface ComingRound {
+  number: number;
+  company: InnSitter[];
+  has_begun: boolean;
+}
+
 export interface Commonest {
   title: string;
   tip: string;
@@ -506,6 +529,13 @@ export interface CopiedSheet {
   evening: string;
   sheet: string;
   identities?: Identity[] | null;
+}
+
+export interface CountedRound {
+  number: number;
+  tables: SameCards[];
+  points: number;
+  review: string | null;
 }
 
 export interface Counts {
@@ -862,6 +892,52 @@ export interface Identity {
   player: string | null;
 }
 
+export interface InnEvening {
+  key: string;
+  coming: ComingRound | null;
+  is_waiting: boolean;
+  rounds: CountedRound[];
+  slate: SlateLine[];
+  prize_giving: PrizeGiving | null;
+}
+
+export interface InnPage {
+  venue: "village" | "district" | "state";
+  venues: InnVenue[];
+  next_venue: "village" | "district" | "state" | null;
+  leads_to: string | null;
+  company: string[];
+  evening: InnEvening | null;
+  season: InnSeason;
+  rounds: number;
+  evenings: number;
+}
+
+export interface InnSeason {
+  number: number;
+  played: number;
+  is_over: boolean;
+  lines: SlateLine[];
+}
+
+export interface InnSitter {
+  name: string;
+  level: string;
+  says: Said | null;
+}
+
+export interface InnTile {
+  title: string;
+  state: string;
+}
+
+export interface InnVenue {
+  venue: "village" | "district" | "state";
+  title: string;
+  is_open: boolean;
+  next_evening: number;
+}
+
 export interface Invitation {
   url: string;
   qr: string[];
@@ -908,6 +984,12 @@ export interface KeptRules {
 export interface KnownGroup {
   group: string;
   digest?: string;
+}
+
+export interface KnownRegular {
+  name: string;
+  together: number;
+  against: number;
 }
 
 export interface KnownVersion {
@@ -1122,12 +1204,6 @@ export interface MemberRow {
   rivals: Record<string, Outcomes>;
 }
 
-export interface MembersDeal {
-  seats: Seat[];
-  deal: TableDeal;
-  outcome: DayOutcome;
-}
-
 export interface Mend {
   digest: string;
   fault: string;
@@ -1324,6 +1400,11 @@ export interface NextDate {
   when: number | null;
 }
 
+export interface NextRound {
+  evening: string;
+  number: number;
+}
+
 export interface NoticeSettings {
   key: string | null;
   kinds: ("turn" | "question" | "start" | "reminder" | "late" | "end")[];
@@ -1342,6 +1423,11 @@ export interface OfferedRules {
   value: string;
   options: Rules;
   seatings: Record<string, Seating>;
+}
+
+export interface OneWay {
+  seats: Seat[];
+  deal: TableDeal;
 }
 
 export interface OpenQuestion {
@@ -1383,6 +1469,11 @@ export interface Organiser {
 
 export interface OtherSeat {
   seat: number;
+}
+
+export interface OtherTables {
+  are_behind: boolean;
+  are_done: boolean;
 }
 
 export interface Outcome {
@@ -1499,6 +1590,7 @@ export interface PlayPage {
   is_practice: boolean;
   is_alone: boolean;
   day: string | null;
+  inn_round: number | null;
   group: TablesGroup | null;
   arrival: Arrival | null;
 }
@@ -1555,6 +1647,7 @@ export interface Preferences {
   deck?: "zwicker" | "traditional";
   sound?: boolean;
   remarks?: boolean;
+  meanings?: boolean;
   name?: string;
   portrait?: "pearls" | "spectacles" | "kerchief" | "moustache" | "headwrap" | "beret" | "felt-hat" | "grey-beard" | "pixie" | "straw-hat" | "plait" | "silver-bob" | "hijab" | "black-beard" | "long-hair" | "headphones" | "afro" | "pigtails" | "cap" | null;
   was_offered_portrait?: boolean;
@@ -1570,6 +1663,13 @@ export interface Preview {
   shown: string[];
   summary: string;
   dealing: string[];
+}
+
+export interface PrizeGiving {
+  place: number;
+  prizes: ("state_cup" | "district_cup" | "village_cup" | "ham" | "goose" | "bottle" | "sausage" | "cabbage" | "marzipan")[];
+  season_place: number | null;
+  opens: string | null;
 }
 
 export interface ProgressPage {
@@ -1653,7 +1753,7 @@ export interface Reaction {
   move: number;
   seat: number;
   mood: "pleased" | "vexed";
-  phrase: "hello" | "lets_go" | "all_mine" | "as_it_should_be" | "going_well" | "taking_that" | "it_worked" | "many_thanks" | "no_offence" | "for_you" | "well_done" | "very_nice" | "goodness" | "dear_me" | "not_bad" | "that_was_mine" | "bother" | "needs_must" | null;
+  phrase: "hello" | "lets_go" | "all_mine" | "as_it_should_be" | "going_well" | "taking_that" | "it_worked" | "many_thanks" | "no_offence" | "for_you" | "well_done" | "very_nice" | "goodness" | "dear_me" | "not_bad" | "that_was_mine" | "bother" | "needs_must" | "clean_table" | "there_we_go" | "thats_how" | "good_partner" | "oh_no" | "you_rascal" | "fine_catch" | "all_gone" | null;
 }
 
 export interface Redraw {
@@ -1786,6 +1886,26 @@ export interface Ruling {
   label: string;
   zwick: boolean;
   needs: string[];
+}
+
+export interface Said {
+  low_german: string;
+  meaning: string;
+}
+
+export interface SameCards {
+  names: string[];
+  scores: number[];
+  zwicks: number;
+  points: number;
+}
+
+export interface SameCardsPage {
+  own: OneWay;
+  other: OneWay;
+  parted: number | null;
+  pack: Record<string, CardFace>;
+  round: number;
 }
 
 export interface SamePerson {
@@ -1969,18 +2089,34 @@ export interface SheetsPage {
   unreadable: string[];
 }
 
+export interface ShelfPage {
+  evenings: number;
+  places: ShelfPlace[];
+  best_round: Best | null;
+  best_evening: Best | null;
+  most_zwicks: Sweep | null;
+  regulars: KnownRegular[];
+}
+
+export interface ShelfPlace {
+  prize: "state_cup" | "district_cup" | "village_cup" | "ham" | "goose" | "bottle" | "sausage" | "cabbage" | "marzipan";
+  count: number;
+  latest: number | null;
+}
+
 export interface ShortCode {
   code: string;
 }
 
 export interface SideBySidePage {
+  own: OneWay;
+  other: OneWay;
+  parted: number | null;
+  pack: Record<string, CardFace>;
   group: string;
   date: string;
-  own: MembersDeal;
-  other: MembersDeal;
-  parted: number | null;
+  outcomes: DayOutcome[];
   others: Member[];
-  pack: Record<string, CardFace>;
 }
 
 export interface SideScore {
@@ -2010,6 +2146,14 @@ export interface SittingDown {
   name?: string;
   seat?: number | null;
   have?: number;
+}
+
+export interface SlateLine {
+  place: number;
+  name: string;
+  figures: (number | null)[];
+  dropped: number[];
+  points: number;
 }
 
 export interface Slip {
@@ -2088,6 +2232,7 @@ export interface StartPage {
   last_win: string | null;
   rating: Rating;
   days: Days;
+  inn: InnTile;
 }
 
 export interface StartRules {
@@ -2131,6 +2276,11 @@ export interface Swap {
   other: string;
   seats: string[][];
   sits_out?: boolean;
+}
+
+export interface Sweep {
+  zwicks: number;
+  when: number;
 }
 
 export interface TableDeal {

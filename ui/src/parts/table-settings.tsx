@@ -5,7 +5,13 @@ import { preferences, remember } from "../lib/preferences";
 import { Check, Select } from "./fields";
 
 export function TableSettings() {
-  const { pace = "normal", deck = "zwicker", four_colours = false, remarks = true } = preferences.value;
+  const {
+    pace = "normal",
+    deck = "zwicker",
+    four_colours = false,
+    remarks = true,
+    meanings = true,
+  } = preferences.value;
   const paces = [
     ["slow", _("Leisurely")],
     ["normal", _("Normal")],
@@ -32,6 +38,14 @@ export function TableSettings() {
         value={remarks}
         onChange={(remarks) => remember({ remarks })}
       />
+      {remarks && (
+        <Check
+          label={_("Show what the Low German means")}
+          name="meanings"
+          value={meanings}
+          onChange={(meanings) => remember({ meanings })}
+        />
+      )}
     </>
   );
 }

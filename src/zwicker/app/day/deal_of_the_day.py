@@ -137,17 +137,6 @@ def match_of(day: date) -> Match:
     return Match.new(Rules.preset("jensen"), 4, deals=1, seed=seed_of(day))
 
 
-def replayed(day: date, moves: list[str]) -> Match | None:
-    """None unless the moves make a whole deal. They come from a device, so they may be anything."""
-    match = match_of(day)
-    try:
-        for move in moves:
-            match = match.play(move)
-    except InputError:
-        return None
-    return match if match.finished else None
-
-
 def date_of(text: str) -> date:
     try:
         return date.fromisoformat(text)

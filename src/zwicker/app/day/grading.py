@@ -8,10 +8,11 @@ from typing import Annotated, TypedDict
 from zwicker.app.core.callers import Caller
 from zwicker.app.core.operations import operation
 from zwicker.app.core.refusal import Refusal, no_deal
-from zwicker.app.day.deal_of_the_day import SEAT, date_of, masters_scores, replayed
+from zwicker.app.day.deal_of_the_day import SEAT, date_of, masters_scores, match_of
 from zwicker.app.progress.achievements import achievement
 from zwicker.app.progress.summaries import DayTry
 from zwicker.app.reviews.reviews import graded, is_graded
+from zwicker.app.tables.two_ways import replayed
 from zwicker.coach.review import Grade, Verdict, moments
 from zwicker.game.errors import N_
 from zwicker.game.scoring import lead_of
@@ -62,7 +63,7 @@ def _stored(caller: Caller, own: OwnTry) -> DayGrades | None:
 def grade_day(caller: Caller, own: OwnTry) -> GradingStep:
     """Grades one more move of a try. It needs no table, since a try has its moves."""
     day, tried = date_of(own.key[:10]), achievement(caller, "day_try", own.key, DayTry)
-    if tried is None or not (match := replayed(day, tried["moves"])):
+    if tried is None or not (match := replayed(match_of(day), tried["moves"])):
         raise no_deal()
     if not (grades := _stored(caller, own)):
         moves = [(view, move) for view, move in moments(match, 0) if view.seat == SEAT]

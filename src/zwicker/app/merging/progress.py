@@ -10,6 +10,7 @@ from typing import Any, TypedDict
 
 from zwicker.app.application import App
 from zwicker.app.day.grading import DayGrades
+from zwicker.app.inn.rows import EveningResult, OwnRound, PlayedDeal, Programme
 from zwicker.app.learning.missed import Missed, drop_oldest_missed
 from zwicker.app.merging.checks import LATEST_TIME
 from zwicker.app.merging.report import Report
@@ -52,6 +53,10 @@ _SHAPES: dict[Kind, Any] = {
     "day_grades": DayGrades,
     "day_zone": UtcOffset,
     "day_master": Scores,
+    "inn_evening": Programme,
+    "inn_round": OwnRound,
+    "inn_other": PlayedDeal,
+    "inn_result": EveningResult,
 }
 _LONGEST_VALUE = 20_000  # characters. A missed move has its deal's record.
 _MOST_ALIKE = 150  # rows that a new one is compared with. Only made-up progress has so many.

@@ -69,6 +69,8 @@ def remove_table(caller: Caller, unwanted: UnwantedTable) -> None:
         table = app.rooms.get(unwanted.table).table
         if table.day and is_current(table.day, app.scheduler.now()):
             raise Refusal("one_try", N_("There is only one try at the deal of the day."))
+        if table.inn and not table.match.is_over:
+            raise Refusal("one_try", N_("This round belongs to your prize evening, which waits for you."))
         app.storage.write(partial(save_entries, entries=abandoned(table, caller.owner, time.time())))
     for deal in unjudged_deals(caller, table=unwanted.table):
         judge(caller, deal)

@@ -40,6 +40,7 @@ class Preferences(TypedDict, total=False):
     deck: Literal["zwicker", "traditional"]
     sound: bool
     remarks: bool
+    meanings: bool  # beneath the Low German
     name: Annotated[str, Between(0, 200)]
     portrait: Portrait | None
     was_offered_portrait: bool

@@ -41,7 +41,7 @@ class RatedDeal(TypedDict):
     seat: int
     when: float  # Unix time
     lead: float
-    chosen: _Level | None  # the strongest opponent's; None in the deal of the day, and in an abandoned deal
+    chosen: _Level | None  # the strongest opponent's; None if the player had no choice, and in an abandoned deal
     # These are added once the moves have been judged.
     moves: NotRequired[int]
     advantage: NotRequired[float]  # their sum

@@ -7,6 +7,7 @@ from sqlite3 import Connection
 from typing import Annotated, NamedTuple, NotRequired, TypedDict, cast
 
 from zwicker.app.core.storage import Storage
+from zwicker.app.inn.rows import own_round
 from zwicker.app.progress.counts import Counts, counts_of
 from zwicker.app.progress.rating import NEAREST_LEVELS, RatedDeal
 from zwicker.app.tables.moves import stood_in_places
@@ -174,7 +175,7 @@ def _rated(table: Table, index: int, seat: int, when: float) -> RatedDeal:
         "seat": seat,
         "when": when,
         "lead": lead_of(deal.scores(), side),
-        "chosen": None if table.day else max(map(LADDER.index, opponents)) + 1,
+        "chosen": None if table.day or table.inn else max(map(LADDER.index, opponents)) + 1,
     }
 
 
@@ -193,6 +194,8 @@ def _entries(table: Table, index: int, owner: str, seat: int, when: float) -> It
         tried = DayTry(when=int(when), scores=list(deal.scores()), help=help_had, moves=moves)
         # Tries on two devices get two keys, so a merge keeps both, and the first can be told.
         yield Entry(owner, "day_try", f"{table.day}/{digest(tried, length=8)}", tried, int(when))
+    if table.inn:
+        yield Entry(owner, "inn_round", table.inn.key, own_round(table, table.inn, int(when)), int(when))
     if "taken_over" in help_had:
         return  # The result is not this person's.
     seating, bots, scores = Seating.of(deal.rules, deal.players), own_bots(table.seats), deal.scores()

@@ -94,7 +94,7 @@ def _listed(listing: Listing, rules: str, owner: str, now: float, _: Language) -
     is_shared, is_in_play, awaited, task = waiting_at(listing, owner, now)
     return {
         "id": listing.id,
-        "rules": _day_title(listing.day, now, _) if listing.day else rules,
+        "rules": _day_title(listing.day, now, _) if listing.day else _("Prize evening") if listing.is_at_inn else rules,
         "company": company.line,
         "faces": company.faces if is_shared else [],
         "level": company.level,
@@ -102,7 +102,7 @@ def _listed(listing: Listing, rules: str, owner: str, now: float, _: Language) -
         "updated": listing.updated,
         "is_over": listing.over,
         "is_shared": is_shared,
-        "is_removable": not (listing.day and is_current(listing.day, now)),
+        "is_removable": listing.over if listing.is_at_inn else not (listing.day and is_current(listing.day, now)),
         "is_current": is_in_play,
         "days_a_move": listing.days_a_move,
         "due": listing.due if is_shared and task != "question" else None,

@@ -7,6 +7,7 @@ from zwicker.app.core.callers import Caller
 from zwicker.app.core.operations import Address, page
 from zwicker.app.day.deal_of_the_day import Days, days_of
 from zwicker.app.house_rules.rule_sets import OfferedRules, built_in, chosen_rules, offer, offered_rules, rules_value
+from zwicker.app.inn.inn_page import InnTile, inn_tile
 from zwicker.app.players.preferences import Choice, preferences
 from zwicker.app.progress.rating import NEAREST_LEVELS
 from zwicker.app.progress.rating_json import RatingJson, rated_so_far, rating_json
@@ -46,6 +47,7 @@ class StartPage(TypedDict):
     last_win: str | None
     rating: RatingJson
     days: Days
+    inn: InnTile
 
 
 @page("")
@@ -77,6 +79,7 @@ def start_page(caller: Caller, address: Address) -> StartPage:
         "last_win": next(filter(None, (_win(listing, _) for listing in own)), None),
         "rating": rating_json(caller, rated_so_far(caller)),
         "days": days_of(caller),
+        "inn": inn_tile(caller),
     }
 
 

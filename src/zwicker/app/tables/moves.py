@@ -8,7 +8,7 @@ from zwicker.app.core.refusal import Refusal
 from zwicker.game.cards import in_order
 from zwicker.game.deal import Deal
 from zwicker.game.errors import N_, InputError
-from zwicker.game.match import MatchLog
+from zwicker.game.match import MatchLog, broken_off
 from zwicker.game.moves import Move, table_after
 from zwicker.game.notation import parse_move
 from zwicker.store.table import Help, HelpKind, Table
@@ -31,15 +31,16 @@ def played(table: Table, seat: int, ply: int, move: Move | str, *, by_bot: bool 
         for it in table.questions
     )
     plies = (*table.plies, ply)
-    return replace(
-        table, match=table.match.play(move), ply=ply + 1, plies=plies, stood_in=stood_in, questions=questions
-    )
+    match = table.match.play(move)
+    if table.inn:  # A round has no deciding deal.
+        match = broken_off(match)
+    return replace(table, match=match, ply=ply + 1, plies=plies, stood_in=stood_in, questions=questions)
 
 
 def last_move_of(table: Table, seat: int) -> int | None:
     """The ply of the seat's last move in this stage. An earlier one cannot be taken back: new hands were seen."""
     deal = table.match.deal
-    if deal.is_over or table.has_foreign_hand(seat):
+    if deal.is_over or table.has_foreign_hand(seat) or table.inn:
         return None
     for back, play in enumerate(reversed(deal.history[deal.stage_start :]), 1):
         if play.seat == seat:
@@ -59,6 +60,8 @@ def was_taken_back(table: Table, seat: int, ply: int) -> bool:
 
 def move_to_take_back(table: Table, seat: int, ply: int) -> int:
     """The ply of the seat's last move, if that is still the one that a view of this ply had as its last."""
+    if table.inn:
+        raise Refusal("nothing_to_take_back", N_("At a prize evening, a card that is down stays down."))
     move = last_move_of(table, seat)
     if move is None:
         raise Refusal("nothing_to_take_back", N_("You have no move to take back in this stage."))

@@ -50,6 +50,7 @@ class PlayPage(TypedDict):
     is_practice: bool  # a deal tried again
     is_alone: bool  # No other device can join.
     day: str | None  # if it is the deal of that day
+    inn_round: int | None  # if it is that round of a prize evening
     group: TablesGroup | None
     arrival: Arrival | None
 
@@ -116,6 +117,7 @@ def play_page(caller: Caller, address: Address) -> PlayPage:
         "is_practice": table.practice,
         "is_alone": table.alone,
         "day": table.day.isoformat() if table.day else None,
+        "inn_round": table.inn.number if table.inn else None,
         "group": next((TablesGroup(id=it.id, name=it.name) for it in own_groups if it.id == table.group), None),
         "arrival": _arrival(caller, room.snapshot),
     }

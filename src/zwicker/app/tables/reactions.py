@@ -19,10 +19,12 @@ Mood = Literal["pleased", "vexed"]
 Phrase = Literal[
     "hello", "lets_go", "all_mine", "as_it_should_be", "going_well", "taking_that", "it_worked", "many_thanks",
     "no_offence", "for_you", "well_done", "very_nice", "goodness", "dear_me", "not_bad", "that_was_mine", "bother",
-    "needs_must",
+    "needs_must", "clean_table", "there_we_go", "thats_how", "good_partner", "oh_no", "you_rascal", "fine_catch",
+    "all_gone",
 ]  # fmt: skip
 
 _QUIET_MOVES = 9  # after a remark
+_QUIET_MOVES_AT_INN = 14  # There the phrases must last for a whole evening.
 _RICH_SHARE = 1 / 6  # of a deal's points
 
 
@@ -71,7 +73,7 @@ class Reactions:
         self._plays = ()
         self._found = []
         self._owners: dict[Card, int | None] = {}  # of the builds, by bottom card
-        self._said: set[Phrase] = set()
+        self._said: set[str] = set()
         self._quiet_until = 0
 
     def _to_move(self, table: Table, number: int, play: Play) -> list[Reaction]:
@@ -89,13 +91,14 @@ class Reactions:
         ]
         if number < players and not self._found and not feelings and play.seat in self._characters:
             feelings = [_Feeling(play.seat, "pleased", ("lets_go",) if self._deal_index else ("hello", "lets_go"))]
-        choices = [(it.seat, phrase) for it in feelings for phrase in it.phrases if phrase not in self._said]
+        said = self._said.union(table.inn.said if table.inn else ())
+        choices = [(it.seat, phrase) for it in feelings for phrase in it.phrases if phrase not in said]
         spoken = {}
         if choices and number >= self._quiet_until:
             speaker, phrase = choices[zlib.crc32(f"{table.id} {self._deal_index} {number}".encode()) % len(choices)]
             spoken[speaker] = phrase
             self._said.add(phrase)
-            self._quiet_until = number + _QUIET_MOVES
+            self._quiet_until = number + (_QUIET_MOVES_AT_INN if table.inn else _QUIET_MOVES)
         return [{"move": number, "seat": it.seat, "mood": it.mood, "phrase": spoken.get(it.seat)} for it in feelings]
 
 
@@ -107,22 +110,22 @@ def _feelings(
     side = seating.side_of(play.seat)
     if seating.side_of(seat) != side:
         if seat in owners:
-            yield _Feeling(seat, "vexed", ("that_was_mine", "bother"))
+            yield _Feeling(seat, "vexed", ("that_was_mine", "bother", "you_rascal"))
         elif play.zwick:
-            yield _Feeling(seat, "vexed", ("goodness", "dear_me"))
+            yield _Feeling(seat, "vexed", ("goodness", "dear_me", "all_gone"))
         elif is_rich:
-            yield _Feeling(seat, "vexed", ("not_bad", "dear_me"))
+            yield _Feeling(seat, "vexed", ("not_bad", "dear_me", "oh_no"))
     elif seat != play.seat:
         if play.zwick or is_rich:
-            yield _Feeling(seat, "pleased", ("well_done", "very_nice"))
+            yield _Feeling(seat, "pleased", ("well_done", "very_nice", "thats_how", "good_partner"))
     elif play.zwick:
-        yield _Feeling(seat, "pleased", ("all_mine", "as_it_should_be"))
+        yield _Feeling(seat, "pleased", ("all_mine", "as_it_should_be", "clean_table"))
     elif any(seating.side_of(owner) != side for owner in owners):
         yield _Feeling(seat, "pleased", ("many_thanks", "no_offence"))
     elif is_rich:
-        yield _Feeling(seat, "pleased", ("going_well", "taking_that"))
+        yield _Feeling(seat, "pleased", ("going_well", "taking_that", "fine_catch"))
     elif play.taken and seat in owners:
-        yield _Feeling(seat, "pleased", ("it_worked",))
+        yield _Feeling(seat, "pleased", ("it_worked", "there_we_go"))
     elif play.owner not in (None, seat):
         yield _Feeling(seat, "pleased", ("for_you",))
     # Only for the last card in the hand, or it would tell the table that the rest is no better.

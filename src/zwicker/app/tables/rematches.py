@@ -34,6 +34,8 @@ def rematch(caller: Seated) -> Made:
         raise Refusal("not_over", N_("The match is not over yet."))
     if table.group:
         raise Refusal("not_host", N_("The next match is drawn on the page of the regulars' table."))
+    if table.inn:
+        raise Refusal("not_host", N_("At a prize evening, the draw decides who sits where."))
     caller.app.new_tables.spend(caller.client)
     length = MatchLog.of(table.match).length
     match = Match.new(table.match.rules, len(table.seats), length.deals, length.target)

@@ -194,7 +194,9 @@ class Room:
         table = self.table
         if self.is_deleted or table.turn is None or table.bot_to_move is None or is_deserted(table):
             return None
-        return BotTurn(table.bot_to_move, table.turn, table.ply, view_of(table, table.turn), table.seed)
+        # At the inn every point counts, so a bot must not play only to win the match.
+        view = table.match.deal.view(table.turn) if table.inn else view_of(table, table.turn)
+        return BotTurn(table.bot_to_move, table.turn, table.ply, view, table.seed)
 
     def play_for_bot(self, turn: BotTurn, move: Move) -> None:
         """Plays the bot's move, unless the table has moved on or the seat's person has come back meanwhile."""

@@ -108,6 +108,8 @@ def ask_to_join(caller: AtTable, wish: Latecomer) -> Asked:
             raise Refusal("seat_taken", N_("No bot sits there."))
         if here.table.day:
             raise Refusal("seat_taken", N_("Everybody plays the deal of the day on their own, from the start page."))
+        if here.table.inn:
+            raise Refusal("seat_taken", N_("At a prize evening, the draw decides who sits where."))
         return _ask_for(here, "join", [wish.seat], name)
 
 

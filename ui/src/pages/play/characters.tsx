@@ -30,6 +30,14 @@ const PHRASES: Record<NonNullable<Reaction["phrase"]>, [string, string]> = {
   that_was_mine: ["Dat weer mien!", _("That was mine!")],
   bother: ["So'n Schiet!", _("Oh, bother!")],
   needs_must: ["Wat mutt, dat mutt.", _("Needs must.")],
+  clean_table: ["Reinen Disch!", _("A clean table!")],
+  there_we_go: ["Süh, dor is dat.", _("There it is.")],
+  thats_how: ["Du kannst dat!", _("You know how!")],
+  good_partner: ["Op di is Verlaat.", _("I can count on you.")],
+  oh_no: ["Dat deit weh.", _("That hurts.")],
+  you_rascal: ["Du Spitzboov!", _("You rascal!")],
+  fine_catch: ["Goden Fang!", _("A good catch!")],
+  all_gone: ["Allens weg!", _("All gone!")],
 };
 
 /** Shows the reactions to the move that has just been shown. */
@@ -38,7 +46,8 @@ export function react(table: Table, reactions: Reaction[]) {
     table.seats.showMood(seat, mood);
     if (!phrase || preferences.peek().remarks === false) continue;
     const [lowGerman, meaning] = PHRASES[phrase];
-    table.showRemark(seat, el("i", { lang: "nds" }, lowGerman), " ", el("small", {}, meaning));
+    const beneath = preferences.peek().meanings === false ? [] : [" ", el("small", {}, meaning)];
+    table.showRemark(seat, el("i", { lang: "nds" }, lowGerman), ...beneath);
   }
 }
 

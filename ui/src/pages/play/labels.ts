@@ -23,14 +23,16 @@ export function dealLabel(deal: number, { deals, target }: TableView["standing"]
 }
 
 /** Each of these is a match of one deal. */
-function occasion({ day, is_guided: isGuided, is_practice: isPractice }: PlayPage) {
+function occasion({ day, inn_round: round, is_guided: isGuided, is_practice: isPractice }: PlayPage) {
   if (day) return _("Deal of {date}", { date: dayInWords(day) });
+  if (round) return _("Prize evening, round {round}", { round });
   if (isGuided) return _("Guided deal");
   return isPractice ? _("Deal tried again") : "";
 }
 
 /** The address of the page above a table's. */
-export function pageAbove({ group, day }: PlayPage) {
+export function pageAbove({ group, day, inn_round: round }: PlayPage) {
   if (group) return `g/${group.id}`;
+  if (round) return "inn";
   return day && day < localDate() ? `days?day=${day}` : "";
 }

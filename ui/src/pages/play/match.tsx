@@ -20,6 +20,7 @@ import { Count, Hint } from "./aids";
 import { Introductions } from "./characters";
 import { pageAbove } from "./labels";
 import { Menu, Mute } from "./menu";
+import { useOtherTables } from "./other-tables";
 import type { Playback } from "./playback";
 import { goToRematch } from "./rematch";
 import { Score } from "./score";
@@ -43,6 +44,7 @@ export function Match(props: MatchProps) {
   const isOurs = turn !== null && client.seats.includes(turn);
   useTitle(isOurs ? _("Your turn") : isolated(props.data.group?.name ?? ""));
   useStayingAwake(client.view, isOurs);
+  useOtherTables(props);
   useLayoutEffect(() => {
     table.addRecap(new Recap());
     table.addSeatButtons([left], [right]);
@@ -72,7 +74,7 @@ export function Match(props: MatchProps) {
       {createPortal(
         <>
           <Count {...props} />
-          <TakeBack client={client} />
+          {!props.data.inn_round && <TakeBack client={client} />}
         </>,
         left,
       )}

@@ -45,7 +45,7 @@ export function ScoreExtras({ client, data, number, isLast }: Props) {
     fillIn().catch((error) => notify(reasonOf(error)));
   }, [client, number, signal]);
   const [day, mark] = [extras?.day, helpMark(extras?.help)];
-  const suggestion = isLast && !day && rating?.suggestion;
+  const suggestion = isLast && !day && !data.inn_round && rating?.suggestion;
   return (
     <div class={classes("score-extras", Boolean(day || suggestion) && "has-news")}>
       {day && <DayResult client={client} day={day} />}

@@ -54,6 +54,7 @@ function Sheet({ client, data, playback, scored }: MatchProps & { scored: Scored
   const [players, ended] = [client.players(), playback.ended.value];
   const isLast = Boolean(ended) && isFinal(view, number);
   const isWon = isLast && players.me !== null && view.winner === players.nearSide;
+  const isOwnMatch = !data.group && !data.inn_round;
   const close = () => (playback.sheet.value = null);
   const leave = isLast ? () => leaveScore(client) : undefined;
   return (
@@ -100,13 +101,18 @@ function Sheet({ client, data, playback, scored }: MatchProps & { scored: Scored
             {_("Next deal")}
           </Button>
         )}
-        {isLast && !data.group && (
+        {isLast && data.inn_round && (
+          <Link class="button primary" id="to-slate" to="inn" before={leave}>
+            {_("To the slate")}
+          </Link>
+        )}
+        {isLast && isOwnMatch && (
           <Link class="button" to="" before={leave}>
             {_("Start page")}
           </Link>
         )}
         {isLast && data.group && <NextMatch client={client} group={data.group.id} />}
-        {isLast && !data.group && <RematchButton client={client} />}
+        {isLast && isOwnMatch && <RematchButton client={client} />}
       </div>
     </Dialog>
   );

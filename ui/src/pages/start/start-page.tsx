@@ -12,7 +12,7 @@ import { _ } from "../../lib/i18n";
 import { LateNoticeOffer } from "../../notices/late-offer";
 import { SavedLine } from "../../offline/saved-line";
 import { Link } from "../../parts/link";
-import { BookPicture, SlatePicture, SunrisePicture, TeaPicture } from "../../parts/pictures";
+import { BookPicture, InnPicture, SlatePicture, SunrisePicture, TeaPicture } from "../../parts/pictures";
 import { FoundGroup, OwnGroups } from "../group/own-groups";
 import { MatchList } from "../matches/match-list";
 import { PlayersHere } from "../me/players-here";
@@ -64,6 +64,12 @@ export default function StartPage({ data }: PageProps<"start">) {
           <CardOffer />
         </div>
         <div class="tiles">
+          <section class="tile to-inn">
+            <InnPicture />
+            <Link id="inn" to="inn">
+              <b>{data.inn.title}</b> <small>{data.inn.state}</small>
+            </Link>
+          </section>
           <section class="tile">
             <SunrisePicture />
             <DayButton {...data.days} />
