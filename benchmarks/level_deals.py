@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from zwicker import Deal, Rules, bot
-from zwicker.app.house_rules.rule_sets import built_in
+from zwicker.app.house_rules.built_in import built_in
 from zwicker.bots import LADDER
 from zwicker.bots.searching import SearchingBot
 

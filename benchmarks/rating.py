@@ -19,6 +19,7 @@ from level_deals import GAMES, Game, mixed_levels, played, seeded
 from zwicker import Rules
 from zwicker.app.progress.judging import judged_moves
 from zwicker.app.progress.rating import RatedDeal, Rating, ratings_after
+from zwicker.app.progress.yardsticks import has_yardstick
 from zwicker.bots import LADDER
 from zwicker.game.options import CHOICES, SWITCHES
 from zwicker.game.rules import PRESETS
@@ -27,7 +28,7 @@ from zwicker.game.scoring import lead_of
 DEALS = 30
 TRIALS = 500
 BATCHES = range(1000, 1002)
-HOUSE_RULES = 14
+HOUSE_RULES = range(100, 116)  # their seeds. Those below were used to decide which are rated.
 AMONG_LEVEL3 = range(10_000, 10_100)  # the seeds of four-player Jensen with `level3` in the other seats
 LEVELS = range(1, len(LADDER) + 1)
 MOST_ERROR = 0.5  # of a level's mean rating over all games
@@ -79,10 +80,11 @@ def among_level3() -> list[Sample]:
     return [it for level in LEVELS for seed in AMONG_LEVEL3 for it in samples(game, [level, 3, 3, 3], seed, [0])]
 
 
+RATED_HOUSE_GAMES = [game for game in map(house_game, HOUSE_RULES) if has_yardstick(game.rules)]
 POOLS: dict[str, Callable[[], list[Sample]]] = {
     "all games": lambda: in_mixed_company(GAMES, BATCHES),
     "among level3": among_level3,
-    "house rules": lambda: in_mixed_company(list(map(house_game, range(HOUSE_RULES))), range(3000, 3001)),
+    "house rules": lambda: in_mixed_company(RATED_HOUSE_GAMES, range(3000, 3001)),
 }
 
 

@@ -8,8 +8,8 @@ import pytest
 from tests.app.harness import error_of, outcome, refusal
 from tests.servers import sql
 from zwicker import Rules
+from zwicker.app.house_rules.built_in import built_in
 from zwicker.app.house_rules.form import HouseForm, fields_of
-from zwicker.app.house_rules.rule_sets import built_in
 from zwicker.files.house_rules import LONGEST_LINK, read_link, write_link
 from zwicker.game.cards import STANDARD_PACK
 from zwicker.game.options import CHOICES, KEYS, SWITCHES

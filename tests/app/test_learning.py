@@ -9,7 +9,7 @@ import pytest
 from tests.app.harness import Table, outcome, refusal
 from tests.puzzles import first_on, puzzle_at
 from zwicker import Rules
-from zwicker.app.house_rules.rule_sets import built_in
+from zwicker.app.house_rules.built_in import built_in
 from zwicker.coach.puzzles import puzzle_of_the_day
 from zwicker.files.house_rules import write_link
 from zwicker.store.progress import progress_of

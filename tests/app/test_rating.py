@@ -11,10 +11,10 @@ import pytest
 from tests.app.harness import Table
 from tests.servers import sql
 from zwicker import Deal, Rules, bot, bots
-from zwicker.app.house_rules.rule_sets import built_in
+from zwicker.app.house_rules.built_in import built_in
 from zwicker.app.progress import fitted, rating_json
 from zwicker.app.progress.rating import Estimate, Rating, level_of, ratings_after, suggested_move
-from zwicker.app.progress.yardsticks import nearest_built_in, yardstick_of
+from zwicker.app.progress.yardsticks import has_yardstick, nearest_built_in, yardstick_of
 from zwicker.coach.advantage import advantages
 
 ADVANTAGES = (-0.24, -0.18, -0.11, -0.01, 0.06, 0.1)  # what deals without a yardstick have always been held against
@@ -80,11 +80,26 @@ def test_a_deal_is_stored_with_the_yardstick_of_its_own_game(host, make, device)
         ({"owned_builds": False}, "french"),
         ({"base": "french", "owned_builds": True}, "jensen"),
         ({"base": "huelsemann", "zwick": 1, "layout": 3}, "huelsemann"),
-        ({"base": "huelsemann", "subtract": "either-way", "build_limit": 30}, "french"),
+        ({"base": "huelsemann", "face_values": "both", "subtract": "either-way", "build_limit": 30}, "french"),
     ],
 )
 def test_house_rules_go_by_the_rule_set_that_builds_most_like_them(options, nearest):
-    assert nearest_built_in(Rules.from_mapping(options)) == nearest
+    rules = Rules.from_mapping(options)
+    assert (has_yardstick(rules), nearest_built_in(rules)) == (True, nearest)
+
+
+@pytest.mark.parametrize(
+    ("options", "is_rated"),
+    [({"zwick": 5}, True), ({"face_values": "high"}, False), ({"base": "huelsemann", "build_limit": 24}, False)],
+)
+def test_house_rules_that_are_like_no_built_in_set_are_not_rated_and_the_score_says_so(
+    host, make, device, options, is_rated
+):
+    table = make("open", "level1", deals=1, rules=options).sit(0, device=device)
+    table.play_until(lambda view: view["results"])
+    shown = table.do("show_score", 0, device, number=1)
+    assert (shown["is_rated"], shown["has_unrated_rules"], len(rated(host))) == (is_rated, not is_rated, is_rated)
+    assert len(device.page("progress")["deals"]) == 1
 
 
 @pytest.mark.parametrize("damage", [{"spread": 0}, {"levels": [1, 2]}, {"levels": [5, 5, 9, -3, 0, 0]}])

@@ -7,7 +7,7 @@ import pytest
 from tests.app.harness import Table, error_of, outcome, refusal
 from tests.servers import TAKE
 from zwicker import Rules, View
-from zwicker.app.house_rules.rule_sets import built_in
+from zwicker.app.house_rules.built_in import built_in
 from zwicker.app.tables.new_tables import LONGEST_MATCH
 from zwicker.game.match import HIGHEST_TARGET, MOST_DEALS
 

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.players import DESKTOP, PHONE, READY
 from zwicker import Rules
-from zwicker.app.house_rules.rule_sets import built_in
+from zwicker.app.house_rules.built_in import built_in
 from zwicker.files.house_rules import write_link
 from zwicker.game.rules import PRESETS
 from zwicker.text.language import LANGUAGES, Language

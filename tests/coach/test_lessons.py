@@ -7,7 +7,7 @@ from hypothesis import given
 
 from tests.positions import rule_sets, seeded
 from zwicker import Rules
-from zwicker.app.house_rules.rule_sets import built_in
+from zwicker.app.house_rules.built_in import built_in
 from zwicker.coach.lessons import LESSON_KEYS, chapters_for, lessons_for
 from zwicker.game.notation import parse_move
 from zwicker.text.language import LANGUAGES, first_known

@@ -1918,6 +1918,7 @@ export interface ScoreExtras {
   day: DayExtras | null;
   help: ("hint" | "take_back" | "taken_over")[];
   is_rated: boolean;
+  has_unrated_rules: boolean;
 }
 
 export interface Season {

@@ -9,16 +9,9 @@ from zwicker.app.core.callers import Caller
 from zwicker.app.core.game_json import Pack, pack_json
 from zwicker.app.core.operations import Address, File, download, operation, page
 from zwicker.app.core.payers import storing
+from zwicker.app.house_rules.built_in import built_in
 from zwicker.app.house_rules.form import EditorForm, HouseForm, editor_form, fields_of
-from zwicker.app.house_rules.rule_sets import (
-    LinkedRules,
-    built_in,
-    chosen_rules,
-    kept_rules,
-    linked,
-    rules_from,
-    rules_value,
-)
+from zwicker.app.house_rules.rule_sets import LinkedRules, chosen_rules, kept_rules, linked, rules_from, rules_value
 from zwicker.app.players.preferences import checked_preferences
 from zwicker.files.house_rules import write_toml
 from zwicker.game.cards import STANDARD_PACK, Card

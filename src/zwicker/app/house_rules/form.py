@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import TypedDict
 
-from zwicker.app.house_rules.rule_sets import built_in
+from zwicker.app.house_rules.built_in import built_in
 from zwicker.game.cards import HIGHEST_VALUE, STANDARD_PACK, Card
 from zwicker.game.errors import N_, InputError, Reason
 from zwicker.game.marks import without_invisible

@@ -1,19 +1,19 @@
 """The rule sets that pages offer, and the one that a page's address asks for."""
 
-from functools import cache
 from typing import TypedDict
 from urllib.parse import urlencode
 
 from zwicker.app.core.callers import Caller
 from zwicker.app.core.game_json import SeatingJson, seating_json
 from zwicker.app.core.operations import Address
+from zwicker.app.house_rules.built_in import built_in
 from zwicker.app.players.preferences import preferences
 from zwicker.files.house_rules import is_link, read_link, write_link
 from zwicker.game.rules import PRESETS, Rules
 from zwicker.game.shapes import Json, write
 from zwicker.store.house_rules import house_rules_of
 from zwicker.text.language import Language
-from zwicker.text.names import FRENCH_LITERAL, rules_title
+from zwicker.text.names import rules_title
 
 
 class NamedRules(TypedDict):
@@ -30,13 +30,6 @@ class OfferedRules(NamedRules):
 
     options: Json[Rules]
     seatings: dict[str, SeatingJson]  # by the number of players
-
-
-@cache
-def built_in() -> dict[str, Rules]:
-    presets = [Rules.preset(name) for name in PRESETS]
-    presets.insert(PRESETS.index("french") + 1, Rules.from_mapping(FRENCH_LITERAL))
-    return {rules.name: rules for rules in presets}
 
 
 def offered_rules(caller: Caller) -> dict[str, Rules]:

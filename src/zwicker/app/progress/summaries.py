@@ -10,6 +10,7 @@ from zwicker.app.core.storage import Storage
 from zwicker.app.inn.rows import own_round
 from zwicker.app.progress.counts import Counts, counts_of
 from zwicker.app.progress.rating import NEAREST_LEVELS, RatedDeal
+from zwicker.app.progress.yardsticks import has_yardstick
 from zwicker.app.tables.moves import stood_in_places
 from zwicker.app.tables.seats import own_bots
 from zwicker.bots import LADDER
@@ -123,6 +124,10 @@ def help_in(table: Table, number: int, seat: int) -> list[HelpKind]:
 
 
 def is_rated(table: Table, number: int, seat: int) -> bool:
+    return is_fair_test(table, number, seat) and has_yardstick(table.match.rules)
+
+
+def is_fair_test(table: Table, number: int, seat: int) -> bool:
     """Whether the seat plays this deal for the first time, without help, and with levels in all the other seats."""
     others = (bot for other, bot in enumerate(own_bots(table.seats)) if other != seat)
     return not table.practice and not help_in(table, number, seat) and all(bot in LADDER for bot in others)

@@ -1,11 +1,16 @@
 """Which yardstick a deal's moves are held against: that of its own game, or of the nearest that has been fitted."""
 
-from zwicker.app.house_rules.rule_sets import built_in
+from zwicker.app.house_rules.built_in import built_in
 from zwicker.app.progress.fitted import FITTED
 from zwicker.app.progress.rating import Yardstick
 from zwicker.game.rules import Rules
 
 _HIGHEST_CARD = 14
+
+
+def has_yardstick(rules: Rules) -> bool:
+    """Without a built-in rule set of their own sort, a weak player's rating could be two levels out."""
+    return _sort_of(rules) in map(_sort_of, built_in().values())
 
 
 def yardstick_of(rules: Rules, players: int) -> Yardstick:
@@ -14,19 +19,16 @@ def yardstick_of(rules: Rules, players: int) -> Yardstick:
 
 
 def nearest_built_in(rules: Rules) -> str:
-    """The freer the building, the more there is to get wrong. Nothing else matters nearly as much."""
     own = rules.to_mapping()
 
-    def distance(other: Rules) -> tuple[bool, int, int]:
-        options = (key for key, value in other.to_mapping().items() if value != own[key])
-        return (
-            other.owned_builds != rules.owned_builds,
-            0 if rules.owned_builds else abs(_ways_to_build(other) - _ways_to_build(rules)),
-            sum(key not in ("name", "partnerships") for key in options),
-        )
+    def distance(other: Rules) -> tuple[bool, int]:
+        differing = (key for key, value in other.to_mapping().items() if value != own[key])
+        return _sort_of(other) != _sort_of(rules), sum(key not in ("name", "partnerships") for key in differing)
 
     return min(built_in().values(), key=distance).name
 
 
-def _ways_to_build(rules: Rules) -> int:
-    return (rules.subtract != "none") + (rules.build_limit > _HIGHEST_CARD)
+def _sort_of(rules: Rules) -> tuple[object, ...]:
+    """What decides how much there is to get wrong: the cards' values, and how freely one may build."""
+    ways = () if rules.owned_builds else (rules.subtract == "none", rules.build_limit > _HIGHEST_CARD)
+    return rules.face_values, ways

@@ -6,7 +6,8 @@ from typing import TypedDict
 from zwicker.app.core.callers import Caller
 from zwicker.app.core.operations import Address, page
 from zwicker.app.day.deal_of_the_day import Days, days_of
-from zwicker.app.house_rules.rule_sets import OfferedRules, built_in, chosen_rules, offer, offered_rules, rules_value
+from zwicker.app.house_rules.built_in import built_in
+from zwicker.app.house_rules.rule_sets import OfferedRules, chosen_rules, offer, offered_rules, rules_value
 from zwicker.app.inn.inn_page import InnTile, inn_tile
 from zwicker.app.players.preferences import Choice, preferences
 from zwicker.app.progress.rating import NEAREST_LEVELS

@@ -13,7 +13,7 @@ from zwicker.app.day.grading import key_to_grade
 from zwicker.app.day.tries import tries_on
 from zwicker.app.progress.judging import judge, unjudged_deals
 from zwicker.app.progress.rating_json import RatingJson, rated_so_far, rating_json
-from zwicker.app.progress.summaries import help_in, is_rated
+from zwicker.app.progress.summaries import help_in, is_fair_test, is_rated
 from zwicker.app.tables.play import DealNumber
 from zwicker.app.tables.seats import with_seat
 from zwicker.store.table import HelpKind, Table
@@ -32,6 +32,7 @@ class ScoreExtras(TypedDict):
     day: DayExtras | None
     help: list[HelpKind]
     is_rated: bool
+    has_unrated_rules: bool  # and nothing else keeps it from being rated
 
 
 @dataclass(frozen=True)
@@ -53,10 +54,12 @@ def show_score(caller: Seated, deal: DealNumber) -> ScoreExtras:
     if table.match.is_over and deal.number == len(finished) and not table.seats[seat].saw_result:
         with suppress(Refusal):  # On a full disk the match stays under "Carry on".
             caller.room.change(with_seat(table, seat, replace(table.seats[seat], saw_result=1)))
+    counts = is_rated(table, deal.number, seat)
     extras: ScoreExtras = {
         "day": None,
         "help": help_in(table, deal.number, seat),
-        "is_rated": is_rated(table, deal.number, seat),
+        "is_rated": counts,
+        "has_unrated_rules": not counts and is_fair_test(table, deal.number, seat),
     }
     if table.day:
         extras["day"] = _day_extras(caller, table, table.day)

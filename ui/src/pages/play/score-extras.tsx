@@ -50,6 +50,9 @@ export function ScoreExtras({ client, data, number, isLast }: Props) {
     <div class={classes("score-extras", Boolean(day || suggestion) && "has-news")}>
       {day && <DayResult client={client} day={day} />}
       {mark ? <p class="not-rated">{_("{help}: this deal is not rated.", { help: mark })}</p> : null}
+      {extras?.has_unrated_rules && (
+        <p class="not-rated">{_("The rating cannot judge play under these house rules.")}</p>
+      )}
       {suggestion && <Suggestion suggestion={suggestion} onAccept={(level) => go(tableAgainst(level, client, data))} />}
       {rating && <RatingLadder rating={rating} />}
     </div>

@@ -100,7 +100,7 @@ const Level = ({ deals, rating, ratings, lessons, puzzles }: Progress) => (
         {_(
           "The rating counts the deals that you play alone against the six levels, without hints or take-backs. It goes by your moves, not by your luck or your partner, and newer deals count for more.",
         )}{" "}
-        {_("House rules are measured against the rule set that is most like them.")}
+        {_("House rules count if they are close to one of the built-in rule sets.")}
       </p>
     </details>
     <div class="row" id="learned">
