@@ -161,3 +161,34 @@ def test_a_damaged_evening_gives_way_to_a_new_one(host, device, old, new):
     sql(host, "UPDATE progress SET value = replace(value, ?, ?) WHERE kind = 'inn_evening'", old, new)
     assert device.page("inn")["evening"] is None
     assert seated(device).view()["started"]
+
+
+@pytest.mark.parametrize("key", ["", "9" * 41])
+def test_an_evening_under_a_damaged_key_gives_way_to_a_new_one(host, device, key):
+    device.do("begin_prize_evening", venue="village")
+    sql(host, "UPDATE progress SET key = ? WHERE kind = 'inn_evening'", key)
+    assert device.page("inn")["evening"] is None
+
+
+def test_a_round_whose_table_is_damaged_is_played_again(host, device):
+    damaged = seated(device)
+    sql(host, "UPDATE decks SET cards = 'none'")
+    host.restart()
+    again = seated(device)
+    assert damaged.id != again.id == seated(device).id
+    again.finish()
+    assert device.page("inn")["evening"]["coming"]["number"] == 2
+
+
+@pytest.mark.parametrize("damage", ["DELETE FROM progress", "UPDATE progress SET value = '{}'"])
+def test_a_round_whose_rows_are_lost_is_counted_again(host, device, damage):
+    play_round(device)
+    evening = device.page("inn")["evening"]
+    sql(host, f"{damage} WHERE kind IN ('inn_round', 'inn_other')")
+    assert device.do("sit_down_at_inn", evening=evening["key"], number=1) is None
+    assert not all(device.do("play_other_tables")["are_behind"] for _ in range(30))
+    assert device.page("inn")["evening"] == evening
+
+
+def test_nobody_can_ask_for_the_players_seat(host, device):
+    assert refusal(seated(device).do, "claim_seat", None, host.device(), seat=0)[1] == "seat_taken"

@@ -2,8 +2,12 @@
 
 import re
 from collections import Counter
+from functools import partial
 
 from tests.app.inn import catch_up, seated
+from zwicker.app.inn.memory import memory_of
+from zwicker.app.inn.rows import OwnRound
+from zwicker.store.progress import save_progress
 from zwicker.store.table import DAY
 
 
@@ -64,3 +68,12 @@ def test_over_three_weeks_every_remark_is_true_and_none_comes_twice_in_an_evenin
     assert Counter({name: it["against"] for name, it in known.items()}) == Counter(
         name for it in rounds for name in it[2][1::2]
     )
+
+
+def test_the_last_round_is_the_one_that_was_played_last_whatever_its_evening(device):
+    caller = device.caller()
+    for key, when, scores in (("000009-a/01", 1000, [20, 10]), ("000002-b/01", 2000, [10, 20])):
+        names = ["you", "Lene", "Fiete", "Tede"]
+        played = OwnRound(scores=scores, zwicks=[0] * 4, moves="", names=names, when=when, said=[])
+        caller.write(partial(save_progress, kind="inn_round", key=key, value=played))
+    assert memory_of(caller)["known"]["Fiete"]["last_together"] == "lost"

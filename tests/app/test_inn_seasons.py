@@ -76,3 +76,15 @@ def test_the_shelf_keeps_the_best_moments_however_long_ago(device, evenings):
     page = device.page("inn/shelf")
     assert (page["evenings"], page["best_round"]["points"], page["best_evening"]["points"]) == (evenings, 14, 70)
     assert page["best_evening"]["when"] == 1_800_000_001
+
+
+@pytest.mark.parametrize("last_evenings", [(20, 5), (5, 20)])
+def test_no_merge_takes_a_prize_back(host, last_evenings):
+    devices = [host.device(), host.device()]
+    for device, last in zip(devices, last_evenings, strict=True):
+        for points in (*[20] * 4, 5, last):
+            add_evening(device, points)
+    best = shelf(devices[last_evenings.index(20)])
+    assert best["village_cup"] == 1
+    devices[0].send("restore_backup", devices[1].download("backup").content)
+    assert shelf(devices[0]) == best

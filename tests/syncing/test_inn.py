@@ -64,3 +64,15 @@ def test_two_evenings_that_were_begun_apart_are_both_kept_and_a_backup_has_them(
     other = Owner()
     assert exchange(tablet, other)[1]["left_out"] == []
     assert (other.data("inn")["evening"], other.data("inn/shelf")) == (waiting, tablet.data("inn/shelf"))
+
+
+def test_the_older_of_two_evenings_has_its_prize_giving_when_it_ends(tablet, phone):
+    for device in (tablet, phone):
+        device.do("begin_prize_evening", venue="village")
+    keys = {device.data("inn")["evening"]["key"] for device in (tablet, phone)}
+    settle(tablet, phone)
+    for _ in range(10):
+        play_round(tablet)
+    page = tablet.data("inn")
+    assert (page["evening"]["key"], page["season"]["played"]) == (min(keys), 2)
+    assert page["evening"]["prize_giving"]

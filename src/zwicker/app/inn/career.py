@@ -76,7 +76,8 @@ def result_of(career: Career, venue: Venue, slate: Slate, when: int) -> EveningR
     """For an evening that has just ended. After a merge, its season may have more evenings than it should."""
     slates = [*running_season(career, venue)["slates"], slate]
     in_season = season_place(slates) if len(slates) >= EVENINGS else None
-    return {"venue": venue, "when": when, "slate": slate, "place": evening_place(slate), "season_place": in_season}
+    number, place = career["evenings"] + 1, evening_place(slate)
+    return {"number": number, "venue": venue, "when": when, "slate": slate, "place": place, "season_place": in_season}
 
 
 def prizes_for(result: EveningResult) -> list[Prize]:
@@ -117,8 +118,8 @@ def _better(old: Best | None, new: Best) -> Best | None:
 _CAREER = Total(
     kind="inn_result",
     shape=EveningResult,
-    place=lambda key, _result: [key],
+    place=lambda key, result: [result["number"], result["when"], key],
     empty=new_career,
     add=add_evening,
-    method=f"1 {QUALIFYING}",
+    method=f"2 {QUALIFYING}",
 )

@@ -7,7 +7,7 @@ from zwicker.app.core.operations import Address, page
 from zwicker.app.inn.career import Career, Prize, Season, career_of, prizes_for, qualifies_for, running_season
 from zwicker.app.inn.greetings import greetings
 from zwicker.app.inn.memory import Memory, memory_of
-from zwicker.app.inn.prize_evenings import table_for
+from zwicker.app.inn.prize_evenings import tables_for
 from zwicker.app.inn.programmes import PrizeEvening, evening_at, running_evening
 from zwicker.app.inn.slate import evening_lines, season_lines
 from zwicker.app.inn.venues import EVENINGS, ROUNDS, TITLES, VENUES, Venue, company, next_after
@@ -159,6 +159,7 @@ def _evening_json(caller: Caller, evening: PrizeEvening, career: Career) -> InnE
     _, slate, number = caller.language, evening.slate(), evening.next_round
     result = career["latest"] if evening.key == career["latest_key"] else None
     further = result and qualifies_for(result)
+    ranked = result["slate"] if result else slate  # They differ if two devices have played a round differently.
     return {
         "key": evening.key,
         "coming": _coming(caller, evening, number, memory_of(caller), career) if number and not result else None,
@@ -166,7 +167,7 @@ def _evening_json(caller: Caller, evening: PrizeEvening, career: Career) -> InnE
         "rounds": [_counted(caller, evening, it) for it in range(1, len(slate) + 1)],
         "slate": [
             {"place": it.place, "name": it.name, "figures": [*it.rounds], "dropped": [], "points": it.points}
-            for it in (evening_lines(slate) if slate else [])
+            for it in (evening_lines(ranked) if ranked else [])
         ],
         "prize_giving": result
         and {
@@ -179,7 +180,7 @@ def _evening_json(caller: Caller, evening: PrizeEvening, career: Career) -> InnE
 
 
 def _coming(caller: Caller, evening: PrizeEvening, number: int, memory: Memory, career: Career) -> ComingRound:
-    has_begun = table_for(caller, evening, number) is not None
+    has_begun = bool(tables_for(caller, evening, number))
     spoken = {} if has_begun else greetings(evening, number, memory, career, caller.app.scheduler.now())
     says = {
         name: Said(low_german=it.low_german.format(n=it.n), meaning=caller.language(it.meaning, n=it.n))
@@ -204,7 +205,7 @@ def _counted(caller: Caller, evening: PrizeEvening, number: int) -> CountedRound
         }
         for names, deal in zip(evening.seating(number)["tables"], evening.deals(number), strict=True)
     ]
-    table = table_for(caller, evening, number)
+    table = next(iter(tables_for(caller, evening, number)), None)
     points = sum(it["points"] for it in tables)
     return {"number": number, "tables": tables, "points": points, "review": table and f"review/{table}/1"}
 

@@ -67,8 +67,8 @@ def _add(memory: Memory, key: str, played: OwnRound) -> None:
 _MEMORY = Total(
     kind="inn_round",
     shape=OwnRound,
-    place=lambda key, _round: [key],
+    place=lambda key, played: [played["when"], key],
     empty=lambda: Memory(known={}, most_zwicks=None),
     add=_add,
-    method="1",
+    method="2",
 )

@@ -11,7 +11,7 @@ from zwicker.app.inn.rows import played_deal
 from zwicker.bots import SEARCHING, bot
 from zwicker.bots.searching import SearchingBot
 from zwicker.game.deal import Deal
-from zwicker.store.progress import add_progress
+from zwicker.store.progress import add_progress, save_progress
 from zwicker.store.table import InnRound
 
 _MOVES_IN_A_STEP = 7
@@ -60,7 +60,7 @@ def _play_on(caller: Caller, evening: PrizeEvening, number: int, table: int) -> 
     deal = after_a_step(kept.get(own_key) or evening.match(number).deal, levels, InnRound(evening.key, number).seed)
     if deal.is_over:
         when = int(caller.app.scheduler.now())
-        caller.write(partial(add_progress, kind="inn_other", key=key, value=played_deal(deal), when=when))
+        caller.write(partial(save_progress, kind="inn_other", key=key, value=played_deal(deal), when=when))
         kept.pop(own_key, None)
     else:
         kept[own_key] = deal

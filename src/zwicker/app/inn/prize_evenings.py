@@ -12,17 +12,17 @@ from zwicker.app.inn.career import career_of
 from zwicker.app.inn.greetings import greetings
 from zwicker.app.inn.memory import memory_of
 from zwicker.app.inn.programmes import PrizeEvening, drawn_rounds, evening_at, running_evening
-from zwicker.app.inn.rows import Programme
+from zwicker.app.inn.rows import Programme, own_round
 from zwicker.app.inn.venues import Venue, company
 from zwicker.app.players.preferences import preferences
 from zwicker.app.tables.new_tables import Made, add_table
 from zwicker.app.tables.seats import seated
 from zwicker.game.dealing import shuffle_key
 from zwicker.game.errors import N_
-from zwicker.store import match_copies, server_tables
+from zwicker.store import match_copies, server_tables, tables
 from zwicker.store.progress import save_progress
 from zwicker.store.table import InnRound, Seat, Table
-from zwicker.store.things import digest
+from zwicker.store.things import digest, next_of_kin
 
 
 @dataclass(frozen=True)
@@ -67,21 +67,33 @@ def sit_down_at_inn(caller: Caller, wish: NextRound) -> Made | None:
         evening = evening_at(caller, wish.evening)
         if evening is None or evening.next_round != wish.number:
             return None
-        if (table_id := table_for(caller, evening, wish.number)) is None:
-            table = _new_table(caller, evening, wish.number)
-            return add_table(caller, seated(table, 0, issue_token(Seat(), secret)[0]))
-        return {"id": table_id}
+        for table_id in tables_for(caller, evening, wish.number):
+            try:
+                table = caller.app.rooms.get(table_id).table
+            except Refusal as refusal:
+                if refusal.code == "damaged_table":  # The evening could never end, so the round is played again.
+                    continue
+                if refusal.code == "no_table":  # It is on the player's server.
+                    return {"id": table_id}
+                raise
+            if not (table.inn and table.match.is_over):
+                return {"id": table_id}
+            # The round's row is damaged, or a merge has brought only the table.
+            played = own_round(table, table.inn, int(caller.app.scheduler.now()))
+            caller.write(partial(save_progress, kind="inn_round", key=table.inn.key, value=played))
+            return None
+        return add_table(caller, seated(_new_table(caller, evening, wish.number), 0, issue_token(Seat(), secret)[0]))
 
 
-def table_for(caller: Caller, evening: PrizeEvening, number: int) -> str | None:
-    """The player's table in that round, here or on their server. A merge may have changed the end of its id."""
+def tables_for(caller: Caller, evening: PrizeEvening, number: int) -> list[str]:
+    """The player's in that round, here or on their server. A merge may have changed the end of an id, or added one."""
     family = _family(evening, number)
 
     def find(db: Connection, owner: str) -> list[str]:
         here = (it for alone in (False, True) for it in match_copies.kin_of(db, owner, family, alone=alone))
         return [*here, *server_tables.of_family(db, owner, family)]
 
-    return next(iter(caller.read(find)), None)
+    return caller.read(find)
 
 
 def _family(evening: PrizeEvening, number: int) -> str:
@@ -93,5 +105,7 @@ def _new_table(caller: Caller, evening: PrizeEvening, number: int) -> Table:
     inn = InnRound(evening.key, number, (*evening.said, *(it.key for it in said.values())))
     others = (Seat(name, evening.level_of(name)) for name in evening.seating(number)["tables"][0][1:])
     # Two players can have one evening, from one backup.
-    table_id = _family(evening, number) + digest(caller.owner, length=8)
+    table_id = next_of_kin(_family(evening, number), caller.owner)
+    while caller.app.storage.read(partial(tables.exists, table_id=table_id)):
+        table_id = next_of_kin(table_id, caller.owner)
     return Table(table_id, evening.match(number), (Seat(), *others), aids=False, inn=inn)

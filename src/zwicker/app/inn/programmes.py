@@ -1,5 +1,6 @@
 """An evening's draw and its cards, and how far it has been played."""
 
+import re
 from dataclasses import dataclass
 from functools import partial
 from sqlite3 import Connection
@@ -15,6 +16,8 @@ from zwicker.game.rules import Rules
 from zwicker.scoring.draw import Plan, draw_changing
 from zwicker.store.progress import Kind, dated_progress_from, progress_at, unfinished_evenings
 from zwicker.store.table import InnRound
+
+_KEY = re.compile("[0-9]{6}-[0-9a-f]{12}")
 
 
 @dataclass(frozen=True)
@@ -102,7 +105,7 @@ def _load(db: Connection, owner: str, key: str, value: object) -> PrizeEvening |
         found = dated_progress_from(db, owner, kind, f"{key}/", f"{key}/~")
         return dict(sound(shape, ((it.key, it.value) for it in found)))
 
-    programme = dict(sound(Programme, [(key, value)])).get(key)
+    programme = dict(sound(Programme, [(key, value)])).get(key) if _KEY.fullmatch(key) else None
     if programme is None or not all(map(partial(_seats_everybody, programme), programme["rounds"])):
         return None
     played, own = rows("inn_round", OwnRound), list[OwnRound]()

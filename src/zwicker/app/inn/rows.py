@@ -1,6 +1,6 @@
 """What prize evenings add to a player's progress. The keys of these types are a stored format.
 
-No row ever changes, so a merge is their union. An evening's key begins with its number, and so gives their order.
+No row is ever edited, so a merge is their union. An evening's key begins with its number when it began.
 """
 
 from typing import Annotated, TypedDict
@@ -66,6 +66,7 @@ Slate = Annotated[list[Annotated[list[Compared], Between(3, 3)]], Between(1, 20)
 class EveningResult(TypedDict):
     """An "inn_result". Its places are stored, so that no merge takes back a prize."""
 
+    number: Annotated[int, Between(1, 10**6)]  # in the order of ending, which after a merge is not that of the keys
     venue: Venue
     when: Time
     slate: Slate

@@ -101,7 +101,7 @@ def _take(db: Connection, owner: str, row: Dated, table_ids: _TableIds) -> tuple
         if own.value is not None and _has_identity(own, identity):
             if kind in ("deal", "rated"):
                 value = value | {"table": own.value["table"]}
-            if _fullness(value) > _fullness(own.value):
+            if _rank(kind, value) > _rank(kind, own.value):
                 save_progress(db, owner, own.kind, own.key, value, max(when, own.when))
             return "known", own.kind, own.key
     if len(alike) >= _MOST_ALIKE:
@@ -139,6 +139,12 @@ def _identity(kind: Kind, key: str, value: Any) -> tuple[object, ...]:
     if kind in ("day", "other_day"):
         return "day", key[:10], *value["scores"]
     return (kind, value["record"], value["move"]) if kind == "missed" else (kind, key)
+
+
+def _rank(kind: Kind, value: Any) -> tuple[object, ...]:
+    """Of two rows for one achievement, the higher stays. If an evening has ended twice, that has the better prize."""
+    prizes = (value["season_place"] == 1, -value["place"]) if kind == "inn_result" else ()
+    return *prizes, *_fullness(value)
 
 
 def _fullness(value: Any) -> tuple[int, str]:

@@ -88,6 +88,7 @@ def claim_seat(caller: AtTable, claim: Claim) -> Asked:
     """Asks for a person's seat. Its holder can refuse, if they are here."""
     with at_latest(caller) as here:
         check_person(here.table, claim.seat)
+        _check_not_at_inn(here.table)
         seats = on_same_device(here.table, claim.seat) if claim.whole_device else {claim.seat}
         own = (seat.name for seat in here.table.seats if seat.owner == caller.owner)
         name = next(own, preferences(caller).get("name", ""))[: caller.app.limits.name_length]
@@ -108,8 +109,7 @@ def ask_to_join(caller: AtTable, wish: Latecomer) -> Asked:
             raise Refusal("seat_taken", N_("No bot sits there."))
         if here.table.day:
             raise Refusal("seat_taken", N_("Everybody plays the deal of the day on their own, from the start page."))
-        if here.table.inn:
-            raise Refusal("seat_taken", N_("At a prize evening, the draw decides who sits where."))
+        _check_not_at_inn(here.table)
         return _ask_for(here, "join", [wish.seat], name)
 
 
@@ -133,6 +133,11 @@ def withdraw_question(caller: AtTable, which: WhichQuestion) -> None:
     for question in caller.table.questions:
         if question.id == which.id and question.owner == caller.owner:
             caller.room.change(without_questions(caller.table, [question]), news=("withdrawn", question.seats[0]))
+
+
+def _check_not_at_inn(table: Table) -> None:
+    if table.inn:
+        raise Refusal("seat_taken", N_("At a prize evening, the draw decides who sits where."))
 
 
 def _ask_for(caller: AtTable, kind: QuestionKind, seats: list[int], name: str) -> Asked:
