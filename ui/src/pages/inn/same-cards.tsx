@@ -54,13 +54,14 @@ export function SameCards({ evening: { key, rounds } }: { evening: InnEvening })
 
 function Row(props: { table: Table; to: string | null; action: string; isCompared?: boolean }) {
   const { names, scores, zwicks, points } = props.table;
-  const made = [written(scores), zwicks > 0 && ngettext("{n} Zwick", "{n} Zwicks", zwicks)].filter(Boolean);
   const content = (
     <>
       <Guest name={names[0]} />
       <span>
         <b>{_("{name} with {partner}", { name: nameOf(names[0]), partner: names[2] })}</b>
-        <small>{made.join(" · ")}</small>
+        <small>
+          {written(scores)} {zwicks > 0 && <span>· {ngettext("{n} Zwick", "{n} Zwicks", zwicks)}</span>}
+        </small>
       </span>
       {props.isCompared && (
         <strong>
@@ -83,5 +84,6 @@ function verdict(differences: number[]) {
   if (differences.every((it) => it > 0)) return _("Nobody made as much of these cards as you.");
   if (differences.every((it) => it >= 0)) return _("Nobody made more of these cards than you.");
   if (differences.every((it) => it < 0)) return _("The others made more of these cards.");
+  if (differences.some((it) => it > 0)) return _("You did better than one table, and worse than the other.");
   return _("One table made more of these cards than you.");
 }

@@ -52,7 +52,7 @@ export default function ShelfPage({ data }: PageProps<"shelf">) {
                 <Portrait name={name} mood={together > against ? "pleased" : "calm"} />
                 <p>
                   <b>{name}</b>
-                  <span>{_("Rounds with you: {together}. Against you: {against}.", { together, against })}</span>
+                  <span>{meetings(together, against)}</span>
                   <small>{words.characters[name]}</small>
                 </p>
               </li>
@@ -76,6 +76,14 @@ const Place = ({ prize, count, latest }: ShelfPlace) => (
     </p>
   </li>
 );
+
+const meetings = (together: number, against: number) =>
+  [
+    together > 0 && ngettext("{n} round with you", "{n} rounds with you", together),
+    against > 0 && ngettext("{n} round against you", "{n} rounds against you", against),
+  ]
+    .filter(Boolean)
+    .join(", ");
 
 function momentsOf({ best_evening: evening, best_round: round, most_zwicks: sweep }: Shelf) {
   const moments: [string, string, number][] = [];

@@ -48,6 +48,7 @@ export function ScoreExtras({ client, data, number, isLast }: Props) {
   const suggestion = isLast && !day && !data.inn_round && rating?.suggestion;
   return (
     <div class={classes("score-extras", Boolean(day || suggestion) && "has-news")}>
+      {data.inn_round && <p>{_("Now it depends on what the other tables make of the same cards.")}</p>}
       {day && <DayResult client={client} day={day} />}
       {mark ? <p class="not-rated">{_("{help}: this deal is not rated.", { help: mark })}</p> : null}
       {extras?.has_unrated_rules && (
