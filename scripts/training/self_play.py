@@ -23,6 +23,7 @@ from zwicker.game.turn import Turn
 
 PLAYOUTS = 240
 _ASKED_PLAINLY = 0.3  # the share of Master's turns at which a plain player also says what it would do
+_PLAIN_SHARE = 0.25  # The search expects about as many as it meets here, so the networks learn what they change.
 _STAGE_ENDS = 30  # for each deal
 
 
@@ -49,6 +50,8 @@ class WatchedSearch(Search):
 def harvest(weights: Weights, deals: int, seed: str) -> Harvest:
     """The examples from so many deals. They depend on nothing but the arguments."""
     dice = Random(seed)
+    if weights.settings.plain_players:
+        weights = weights.with_settings(plain_players=_PLAIN_SHARE)
     searched: list[Example] = []
     plain: list[Example] = []
     stage_ends: list[Example] = []

@@ -106,7 +106,7 @@ def test_by_the_last_stage_a_search_has_told_a_plain_player_from_master(rules, n
         deal = Deal.new(rules, seed=seed)
         while deal.stock:
             deal = deal.play(players[deal.turn].choose(deal.view(deal.turn)))
-        chances.append(search_of(deal.view(0)).mind_styles())
+        chances.append(search_of(deal.view(0), plain_players=0.25).mind_styles())
     own, master, *plain = map(fmean, zip(*chances, strict=True))
     assert own == 0 < master < 0.2 < 0.4 < min(plain)
 

@@ -29,6 +29,7 @@ _MEASURING_WORLDS = 800
 _BLAMING_WORLDS = 400
 _DISTANT_WORLDS = 200
 _STYLED_WORLDS = 400
+_PLAIN_SHARE = 0.25  # To excuse a move, the coach is readier than Master to believe that somebody plays plainly.
 _PRAISING_WORLDS = 200
 _TELLING_WORLDS = 100
 
@@ -95,7 +96,8 @@ class Scales:
         """Whether the move does as well as the best one once each seat is expected to keep its style of play."""
         if self._solved([move, best]):
             return False
-        search = Search(self.view, random_for(2, self.view), cores=1)
+        lenient = self._search.weights.with_settings(plain_players=_PLAIN_SHARE)
+        search = Search(self.view, random_for(2, self.view), 1, lenient)
         search.mind_styles()
         weights, (own, other) = search.by_policy([move, best], _STYLED_WORLDS)
         return any(weights) and mean_and_error(weights, map(sub, own, other))[0] >= 0

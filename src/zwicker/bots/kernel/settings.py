@@ -24,7 +24,9 @@ class Settings:
     # Among three or four sides little of the last stage is solved, and a sharp network would repeat its miscounts.
     solo_last_sharpness: float = _setting(1.2, 0, 100)
     whim: float = _setting(0.08, 0.001, 1)  # Nobody plays just like a network, so any move may have been a whim.
-    plain_players: float = _setting(0.25, 0, 1)  # the chance that somebody plays plainly, before any move is seen
+    # The chance that somebody plays plainly, before any move is seen. To take a good player for a plain one costs more
+    # than the opposite, so it is low, and their moves have to show it.
+    plain_players: float = _setting(0.1, 0, 1)
     horizon: int = _setting(1, 0, 5)  # rounds after which the outlook network judges a playout; 0 is the stage's end
     open_rounds: int = _setting(2, 0, 2)  # So many last rounds are solved in each playout, as if all hands lay open.
 
