@@ -20,6 +20,13 @@ def test_an_unfinished_match_shows_the_level_and_the_running_points(stacked, dev
     assert (shown["level"], shown["score"]) == ("Level 2", "{} : {}".format(*points))
 
 
+def test_old_matches_against_bots_leave_the_start_page_and_one_with_a_friend_stays(host, make, device):
+    shared = make("open", "open").sit(0, device=device).sit(1, device=host.device())
+    own = [make("open", "level1").sit(0, device=device).id for _ in range(22)]
+    assert {it["id"] for it in device.page("")["unfinished"]} == {shared.id, *own[2:]}
+    assert len(listed(device)) == 23
+
+
 def test_a_result_stays_under_carry_on_until_it_has_been_shown(host, make, device):
     other = host.device()
     table = make("open", "open", deals=1).sit(0, device=device).sit(1, device=other)

@@ -25,6 +25,7 @@ from zwicker.text.language import Language
 from zwicker.text.names import FRENCH_LITERAL, PRESET_SUMMARIES, RECONSTRUCTED
 from zwicker.text.option_words import pack_line
 
+_MOST_OWN = 20  # of the unfinished matches that wait for nobody else. My matches has more.
 _FIRST_CHOICE = Choice(
     rules=PRESETS[0], players="4", partner="level3", opponents=LADDER[0], length="deals 1", aids=True
 )
@@ -76,7 +77,7 @@ def start_page(caller: Caller, address: Address) -> StartPage:
         "companies": companies(settings.get("name", "")),
         "nearest_levels": NEAREST_LEVELS,
         "is_new": is_new,
-        "unfinished": unfinished,
+        "unfinished": [it for n, it in enumerate(unfinished) if n < _MOST_OWN or it["is_shared"] or it["is_current"]],
         "last_win": next(filter(None, (_win(listing, _) for listing in own)), None),
         "rating": rating_json(caller, rated_so_far(caller)),
         "days": days_of(caller),
