@@ -93,6 +93,12 @@ def test_the_policy_is_told_each_rule(change):
     assert rating(replace(JENSEN, **change)) != rating(JENSEN)
 
 
+def test_a_misspelt_setting_is_named_and_other_metadata_is_left_alone(tmp_path):
+    with pytest.raises(InputError, match=r"no setting “beleif”\. Did you mean “belief”"):
+        loaded(tmp_path, CURRENT.replace(b'"belief"', b'"beleif"'))
+    assert loaded(tmp_path, CURRENT.replace(b'"belief"', b'"author"')).settings == shipped().settings
+
+
 def test_settings_travel_in_the_file(tmp_path):
     own = loaded(tmp_path, with_header("__metadata__", candidates="2", belief="0.5"))
     assert own.settings == replace(shipped().settings, candidates=2, belief=0.5)

@@ -1,9 +1,10 @@
 """The settings of the search, which travel with a bot's weights. benchmarks/master.py measures what each adds."""
 
 from dataclasses import dataclass, field, fields
+from difflib import get_close_matches
 from typing import Any
 
-from zwicker.game.errors import N_, InputError, excerpt
+from zwicker.game.errors import N_, InputError, excerpt, unknown_name
 
 
 def _setting(default: float, least: float, most: float) -> Any:
@@ -33,7 +34,10 @@ class Settings:
     @staticmethod
     def of(texts: dict[str, Any]) -> "Settings":
         """Reads them from a file's metadata. A setting that is missing has its default."""
-        found = {}
+        names, found = [setting.name for setting in fields(Settings)], {}
+        for key in sorted(texts.keys() - names):
+            if get_close_matches(key.lower(), names, cutoff=0.8):  # Other metadata is the author's own business.
+                raise unknown_name(N_("There is no setting “{name}”. Did you mean “{nearest}”?"), key, names)
         for setting in fields(Settings):
             text, (least, most) = str(texts.get(setting.name, setting.default)), setting.metadata["range"]
             template = N_("The setting {name} must be a number from {low} to {high}, not “{value}”.")
