@@ -49,6 +49,8 @@ def test_an_evening_ends_with_a_prize_and_a_slate_that_follows_from_the_deals(ho
     (prize,) = evening["prize_giving"]["prizes"]
     assert [it["prize"] for it in device.page("inn/shelf")["places"] if it["count"]] == [prize]
     assert device.page("")["inn"]["state"] == "Prize evening 2 of 6"
+    settings = sql(host, "SELECT DISTINCT json_extract(value, '$.setting') FROM progress WHERE kind = 'deal'")
+    assert len(settings) == 1  # so My progress compares the rounds
     catch_up(device)
     assert device.page("inn/shelf")["evenings"] == 1
 

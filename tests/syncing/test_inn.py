@@ -52,6 +52,21 @@ def test_a_round_that_two_devices_have_played_counts_once(tablet, phone):
     assert (one["slate"], len(one["rounds"]), one["coming"]) == (other["slate"], 1, other["coming"])
 
 
+def test_an_unfinished_try_can_be_removed_once_its_round_has_ended_elsewhere(tablet, phone):
+    table = sit_down(tablet)
+    settle(tablet, phone)
+    for device, card in ((tablet, 0), (phone, -1)):
+        view = device.call("look", table, token := device.seat_at(table))
+        device.call("send_move", table, token, ply=view["ply"], move=view["hand"][card])
+        device.let_bots_play()
+    play_round(tablet)
+    settle(tablet, phone)
+    (left,) = (it for it in phone.data("")["unfinished"] if not it["is_over"])
+    assert left["is_removable"]
+    phone.do("remove_table", table=left["id"])
+    assert left["id"] not in phone.matches()
+
+
 def test_two_evenings_that_were_begun_apart_are_both_kept_and_a_backup_has_them(tablet, phone):
     for device in (tablet, phone):
         play_round(device)

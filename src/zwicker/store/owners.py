@@ -15,7 +15,7 @@ from sqlite3 import Connection, Row
 from zwicker.game.match import seat_to_move
 from zwicker.game.rules import Rules
 from zwicker.store import company, group_members, organisers, things, usage
-from zwicker.store.table import Seat
+from zwicker.store.table import InnRound, Seat
 from zwicker.store.tables import SEAT_COLUMNS
 from zwicker.store.voters import all_awaited
 
@@ -58,7 +58,7 @@ class Listing:
     due: int | None = None
     turn: int | None = None  # the seat of the person who is to move; none while a bot is
     asked: tuple[int, ...] = ()  # the seats for which a question waits
-    is_at_inn: bool = False
+    inn_round: str | None = None  # its key, at a prize evening
 
 
 def tables_of(db: Connection, owner: str, *, over: bool, most: int) -> list[Listing]:
@@ -93,6 +93,7 @@ def _listings(db: Connection, rows: list[Row]) -> Iterator[Listing]:
             is_between_deals = row["scores_read"] is not None and row["scores_read"] < row["deals_begun"] - 1
             totals = list(map(int, json.loads(row["totals"] if is_between_deals else row["running"] or row["totals"])))
             day = date.fromisoformat(row["day"]) if row["day"] else None
+            inn = InnRound.read(row["inn"])
             asked: tuple[int, ...] = tuple(json.loads(row["asked"] or "[]"))
         except (ValueError, TypeError, AttributeError, OverflowError, RecursionError):
             continue  # One damaged table must not take the list down; opening it reports the damage.
@@ -101,7 +102,7 @@ def _listings(db: Connection, rows: list[Row]) -> Iterator[Listing]:
             state = (bool(row["started"]), bool(row["over"]), totals, row["updated"], day, bool(row["practice"]))
             flags = (bool(row["is_finished"]), bool(row["alone"]))
             pace = (row["days_a_move"], row["due"], row["turn"] if row["days_a_move"] else _live_turn(db, row, seats))
-            listing = Listing(row["id"], rules, seats, row["seat"], *state, *flags, *pace, asked, bool(row["inn"]))
+            listing = Listing(row["id"], rules, seats, row["seat"], *state, *flags, *pace, asked, inn and inn.key)
             yield replace(listing, asked=all_awaited(listing, live_questions)) if live_questions else listing
 
 

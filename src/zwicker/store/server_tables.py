@@ -12,7 +12,7 @@ from zwicker.store.owners import Listing, rules_from_json, tables_of
 from zwicker.store.table import Seat
 
 _SOMEBODY = "somebody"  # in place of a token's hash, and of any other player
-_FURTHER = ("days_a_move", "due", "turn", "asked", "is_at_inn")
+_FURTHER = ("days_a_move", "due", "turn", "asked", "inn_round")
 
 
 def portable(listing: Listing, owner: str) -> dict[str, Any]:

@@ -110,6 +110,7 @@ class InnRound:
     evening: Annotated[str, Between(1, 40)]
     number: Annotated[int, Between(1, 20)]
     said: tuple[str, ...] = ()  # the remarks of the evening so far, which nobody makes again
+    venue: str = ""
 
     @staticmethod
     def read(text: str | None) -> "InnRound | None":

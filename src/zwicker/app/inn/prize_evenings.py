@@ -102,7 +102,7 @@ def _family(evening: PrizeEvening, number: int) -> str:
 
 def _new_table(caller: Caller, evening: PrizeEvening, number: int) -> Table:
     said = greetings(evening, number, memory_of(caller), career_of(caller), caller.app.scheduler.now())
-    inn = InnRound(evening.key, number, (*evening.said, *(it.key for it in said.values())))
+    inn = InnRound(evening.key, number, (*evening.said, *(it.key for it in said.values())), evening.programme["venue"])
     others = (Seat(name, evening.level_of(name)) for name in evening.seating(number)["tables"][0][1:])
     # Two players can have one evening, from one backup.
     table_id = next_of_kin(_family(evening, number), caller.owner)

@@ -100,6 +100,11 @@ def evening_at(caller: Caller, key: str) -> PrizeEvening | None:
     return caller.read(lambda db, owner: _load(db, owner, key, progress_at(db, owner, "inn_evening", key)))
 
 
+def is_awaited_round(caller: Caller, key: str | None) -> bool:
+    """Whether the round has yet to end. After a merge, an unfinished table may be left over from one that has."""
+    return key is not None and caller.read(partial(progress_at, kind="inn_round", key=key)) is None
+
+
 def _load(db: Connection, owner: str, key: str, value: object) -> PrizeEvening | None:
     def rows(kind: Kind, shape: Any) -> dict[str, Any]:
         found = dated_progress_from(db, owner, kind, f"{key}/", f"{key}/~")

@@ -15,6 +15,7 @@ from zwicker.app.core.quotas import FULL
 from zwicker.app.core.refusal import Refusal, no_table
 from zwicker.app.day.deal_of_the_day import is_current
 from zwicker.app.groups.members import end_membership
+from zwicker.app.inn.programmes import is_awaited_round
 from zwicker.app.players import membership
 from zwicker.app.progress.judging import judge, unjudged_deals
 from zwicker.app.progress.summaries import abandoned, save_entries
@@ -69,7 +70,7 @@ def remove_table(caller: Caller, unwanted: UnwantedTable) -> None:
         table = app.rooms.get(unwanted.table).table
         if table.day and is_current(table.day, app.scheduler.now()):
             raise Refusal("one_try", N_("There is only one try at the deal of the day."))
-        if table.inn and not table.match.is_over:
+        if table.inn and not table.match.is_over and is_awaited_round(caller, table.inn.key):
             raise Refusal("one_try", N_("This round belongs to your prize evening, which waits for you."))
         app.storage.write(partial(save_entries, entries=abandoned(table, caller.owner, time.time())))
     for deal in unjudged_deals(caller, table=unwanted.table):

@@ -185,6 +185,8 @@ def _rated(table: Table, index: int, seat: int, when: float) -> RatedDeal:
 
 
 def _setting(table: Table, seat: int) -> str:
+    if table.inn:  # The draw changes the company in each round, but it always comes from that room's.
+        return digest(table.inn.venue, length=6)
     company = [bot or it.name for bot, it in zip(own_bots(table.seats), table.seats, strict=True)]
     return digest(table.match.rules.to_mapping() | {"name": ""}, company[seat + 1 :] + company[:seat], length=6)
 

@@ -10,6 +10,7 @@ from typing import NamedTuple, TypedDict
 from zwicker.app.core.callers import Caller
 from zwicker.app.core.operations import Address, operation, page
 from zwicker.app.day.deal_of_the_day import is_current
+from zwicker.app.inn.programmes import is_awaited_round
 from zwicker.app.players.faces import Portrait, known_portrait
 from zwicker.app.start.waiting import Task, waiting_at
 from zwicker.app.tables.seats import own_bots, seat_names
@@ -83,10 +84,11 @@ def listed_tables(caller: Caller, *, over: bool) -> list[ListedTable]:
     # Tables with the same rules share one object, and comparing rules is slow.
     rule_sets = {id(it.rules): it.rules for it in listings}
     titles = {key: isolated(rules_title(rules, _)) for key, rules in rule_sets.items()}
-    return [_listed(it, titles[id(it.rules)], owner, now, _) for it in listings]
+    awaited = {it.id for it in listings if not it.over and is_awaited_round(caller, it.inn_round)}
+    return [_listed(it, titles[id(it.rules)], owner, now, _, is_awaited=it.id in awaited) for it in listings]
 
 
-def _listed(listing: Listing, rules: str, owner: str, now: float, _: Language) -> ListedTable:
+def _listed(listing: Listing, rules: str, owner: str, now: float, _: Language, *, is_awaited: bool) -> ListedTable:
     seating = Seating.of(listing.rules, len(listing.seats))
     side = seating.side_of(listing.seat or 0)
     totals = listing.totals[side:] + listing.totals[:side]
@@ -94,7 +96,7 @@ def _listed(listing: Listing, rules: str, owner: str, now: float, _: Language) -
     is_shared, is_in_play, awaited, task = waiting_at(listing, owner, now)
     return {
         "id": listing.id,
-        "rules": _day_title(listing.day, now, _) if listing.day else _("Prize evening") if listing.is_at_inn else rules,
+        "rules": _day_title(listing.day, now, _) if listing.day else _("Prize evening") if listing.inn_round else rules,
         "company": company.line,
         "faces": company.faces if is_shared else [],
         "level": company.level,
@@ -102,7 +104,7 @@ def _listed(listing: Listing, rules: str, owner: str, now: float, _: Language) -
         "updated": listing.updated,
         "is_over": listing.over,
         "is_shared": is_shared,
-        "is_removable": listing.over if listing.is_at_inn else not (listing.day and is_current(listing.day, now)),
+        "is_removable": not (is_awaited or (listing.day and is_current(listing.day, now))),
         "is_current": is_in_play,
         "days_a_move": listing.days_a_move,
         "due": listing.due if is_shared and task != "question" else None,

@@ -20,7 +20,7 @@ import { Slates } from "./slates";
 export default function InnPage({ data }: PageProps<"inn">) {
   const { venue, venues, evening, season } = data;
   useFreshData();
-  const delay = useWaitingForOthers(evening?.is_waiting ?? false);
+  const delay = useWaitingForOthers(evening?.is_waiting ? evening.key : null);
   const number = season.played + (evening?.prize_giving ? 0 : 1);
   const lead = _("Season {season}, evening {number} of {evenings}", {
     season: season.number,
@@ -63,10 +63,10 @@ export default function InnPage({ data }: PageProps<"inn">) {
 }
 
 /** Has the other tables finish, and then shows the page anew. Gives the reason if that is late. */
-function useWaitingForOthers(isWaiting: boolean) {
+function useWaitingForOthers(evening: string | null) {
   const [delay, setDelay] = useState("");
   useEffect(() => {
-    if (!isWaiting) return;
+    if (!evening) return;
     const life = new AbortController();
     async function catchUp() {
       const step = await askCoach(
@@ -78,6 +78,6 @@ function useWaitingForOthers(isWaiting: boolean) {
     }
     catchUp().catch((error) => setDelay(reasonOf(error)));
     return () => life.abort();
-  }, [isWaiting]);
+  }, [evening]);
   return delay;
 }

@@ -65,7 +65,7 @@ const OnTheServer = () => (
     </p>
     <p>
       {_(
-        "The server stores your name and portrait, your matches, the names that you type, your settings, house rules, score sheets, club evenings and progress. A record that you upload for a review stays there for 30 days.",
+        "The server stores your name and portrait, your matches, the names that you type, your settings, house rules, score sheets, club evenings and progress, which has the times at which you played and your time zone. A record that you upload for a review stays there for 30 days.",
       )}
     </p>
     <p>

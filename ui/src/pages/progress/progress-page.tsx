@@ -91,7 +91,7 @@ const Level = ({ deals, rating, ratings, lessons, puzzles }: Progress) => (
           label={_("Your level, deal by deal")}
           ends={firstAndLastDay(ratings)}
         />
-        <p class="hint">{_("The yellow band shows where you are two times out of three.")}</p>
+        <p class="hint">{_("The yellow band shows where you most likely are.")}</p>
       </div>
     )}
     <details open={!deals.length}>
