@@ -8,7 +8,9 @@ from tests.syncing.devices import settle
 def sit_down(tablet):
     tablet.do("begin_prize_evening", venue="village")
     evening = tablet.data("inn")["evening"]
-    return tablet.do("sit_down_at_inn", evening=evening["key"], number=evening["coming"]["number"])["id"]
+    made = tablet.do("sit_down_at_inn", evening=evening["key"], number=evening["coming"]["number"])
+    tablet.let_bots_play()
+    return made["id"]
 
 
 def play_round(tablet):
