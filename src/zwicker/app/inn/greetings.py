@@ -124,9 +124,8 @@ def _about_last_time(name: str, evening: PrizeEvening, career: Career) -> Iterat
         return
     if evening.programme["began"] - last["when"] > _LONG_AWAY and not evening.own:
         yield Greeting("welcome_back", _SPECIAL, "Fein, dat du wedder dor büst!", N_("Good to have you back!"))
-    *cups, prize = prizes_for(last)
-    if cups:
-        yield Greeting("cup", _SPECIAL, "Hest den Pokaal al putzt?", N_("Have you polished your cup yet?"))
-    # Nobody has eaten a ham within an hour.
-    if evening.programme["began"] - last["when"] > DAY / 2:
+    if evening.programme["began"] - last["when"] > DAY / 2:  # The prizes have been taken home.
+        *cups, prize = prizes_for(last)
         yield Greeting("prize", _SPECIAL, *_ABOUT_PRIZES[prize])
+        if cups:
+            yield Greeting("cup", _SPECIAL, "Hest den Pokaal al putzt?", N_("Have you polished your cup yet?"))
