@@ -64,8 +64,5 @@ def evaluate(
     search = Search(view, random_for(seed, view), all_cores(), None if weights is None else named(weights))
     moves = shortlist(ranked(search, moves), search.weights.settings.candidates)
     chances, results = search.by_policy(moves, max(1, int(playouts) // len(moves)))
-    # The search gives a world that explains the others' play badly no weight, and a few worlds may all be such.
-    while not any(chances):
-        chances, results = search.by_policy(moves, len(chances))
     candidates = (Candidate(move, fmean(leads, chances)) for move, leads in zip(moves, results, strict=True))
     return sorted(candidates, key=attrgetter("lead"), reverse=True)

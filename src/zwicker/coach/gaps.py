@@ -95,6 +95,8 @@ class Gauge:
 
     def _played_out(self, move: Move, worlds: int) -> list[float]:
         leads = self._leads.setdefault(move, [])
+        if not leads and worlds > _FIRST_WORLDS:
+            self._played_out(move, _FIRST_WORLDS)  # On their own, so that one of them has weight.
         if len(leads) < worlds:
             weights, [more] = self._search.by_policy([move], worlds - len(leads), first=len(leads))
             self._weights[len(leads) : worlds] = weights

@@ -100,7 +100,7 @@ class Scales:
         search = Search(self.view, random_for(2, self.view), 1, lenient)
         search.mind_styles()
         weights, (own, other) = search.by_policy([move, best], _STYLED_WORLDS)
-        return any(weights) and mean_and_error(weights, map(sub, own, other))[0] >= 0
+        return mean_and_error(weights, map(sub, own, other))[0] >= 0
 
     def blame(self, move: Move, best: Move, loss: float) -> tuple[float, Explanation]:
         """The loss and its cause, which is looked for in the near future and then in the whole deal.

@@ -7,8 +7,9 @@ import os
 import random
 import struct
 from array import array
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from functools import cache
 from itertools import count, islice, pairwise
 from math import fsum
@@ -124,18 +125,23 @@ class Search:
     def by_policy(self, moves: Sequence[Move], worlds: int, *, first: int | None = None) -> Playouts:
         """Play each move out to the end of the stage in so many worlds.
 
-        With `first`, they are the search's worlds from that number on, and other calls may use them too.
+        With `first`, they are the search's worlds from that number on, and other calls may use them too. Some world has
+        weight, unless `first` is above 0.
         """
         self._find_typical()
-        if first is None:
-            return self._play_out(Task.TRY_BY_POLICY, moves, worlds)
-        next_key, self._key = self._key, self._first_key + _PILOT_WORLDS + first
+        next_key = self._key
+        if first is not None:
+            self._key = self._first_key + _PILOT_WORLDS + first
         playouts = self._play_out(Task.TRY_BY_POLICY, moves, worlds)
-        self._key = next_key
+        if not (first or any(playouts.weights)):
+            with self._keeping_all_worlds(worlds):
+                playouts = self._play_out(Task.TRY_BY_POLICY, moves, worlds)
+        if first is not None:
+            self._key = next_key
         return playouts
 
     def briefly(self, moves: Sequence[Move], worlds: int) -> Playouts:
-        """Like `by_policy`, but only up to the settings' horizon."""
+        """Like `by_policy`, but only up to the settings' horizon. It may be that no world has any weight."""
         self._find_typical()
         horizon = self.weights.settings.horizon * self.view.players if self.has_outlook else 0
         return self._play_out(Task.TRY_BY_POLICY, moves, worlds, horizon)
@@ -146,6 +152,12 @@ class Search:
         A playout has so many plies unless the deal ends, and goes on until all points that this stage left are taken.
         """
         self._find_typical()
+        if traced := self._traces(moves, worlds, plies):
+            return traced
+        with self._keeping_all_worlds(worlds):
+            return self._traces(moves, worlds, plies)
+
+    def _traces(self, moves: Sequence[Move], worlds: int, plies: int) -> list[tuple[float, list[tuple[Ply, ...]]]]:
         self._prepare(Task.TRY_BY_POLICY, moves, traced=plies)
         job = self.job
         most = MOST_TRACED // (len(moves) * (len(self.view.hand) + len(self.view.unseen)))
@@ -188,6 +200,14 @@ class Search:
         if not self._knows_typical:
             self.job.typical = 2 * fsum(self.likelihoods(_PILOT_WORLDS)) / _PILOT_WORLDS
             self._knows_typical = True
+
+    @contextmanager
+    def _keeping_all_worlds(self, worlds: int) -> Iterator[None]:
+        """Goes back by so many worlds. If one of the pilot's was a rare good fit, all of them may have been dropped."""
+        typical, self.job.typical = self.job.typical, 0
+        self._key -= worlds
+        yield
+        self.job.typical = typical
 
     def _prepare(self, task: Task, moves: Sequence[Move], traced: int = 0, horizon: int = 0) -> None:
         if task in (Task.RATE, Task.TRY_BY_POLICY, Task.COMPARE_STYLES) and not self._knows_the_history:
