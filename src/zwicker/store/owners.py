@@ -102,7 +102,9 @@ def _listings(db: Connection, rows: list[Row]) -> Iterator[Listing]:
             state = (bool(row["started"]), bool(row["over"]), totals, row["updated"], day, bool(row["practice"]))
             flags = (bool(row["is_finished"]), bool(row["alone"]))
             pace = (row["days_a_move"], row["due"], row["turn"] if row["days_a_move"] else _live_turn(db, row, seats))
-            listing = Listing(row["id"], rules, seats, row["seat"], *state, *flags, *pace, asked, inn and inn.key)
+            listing = Listing(
+                row["id"], rules, seats, row["seat"], *state, *flags, *pace, asked, inn.key if inn else None
+            )
             yield replace(listing, asked=all_awaited(listing, live_questions)) if live_questions else listing
 
 
