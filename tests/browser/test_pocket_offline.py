@@ -169,7 +169,7 @@ def test_python_starts_once_for_a_visit_and_back_and_forward_work(player):
     player.tab.go_back()
     expect(player.page.locator("#play")).to_be_enabled()
     player.tab.go_forward()
-    expect(player.page.locator(".daily")).to_be_visible()
+    expect(player.page.locator("#daily")).to_be_visible()
     assert player.tab.workers == workers
     assert len(workers) == 1
 
