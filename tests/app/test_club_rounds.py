@@ -206,6 +206,7 @@ class TestPhones:
             "links_to_slips": {"round": 1},
         }
         named = {name for name, it in OPERATIONS.items() if "evening" in getattr(it.input, "__dataclass_fields__", ())}
+        named.remove("sit_down_at_inn")  # That evening is the player's own.
         assert named - set(organisers) == {"read_board", "link_to_board", "read_slip", "send_deal"}
         for name, body in organisers.items():
             assert refusal(self.phone.do, name, evening=self.club.id, **body) == (403, "not_organiser"), name

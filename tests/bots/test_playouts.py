@@ -100,7 +100,8 @@ def test_a_search_goes_without_a_history_that_cannot_be_replayed(changes):
     ("rules", "name"), [(JENSEN, "club"), (SOLO, "club"), (JENSEN, "level1"), (JENSEN, "level3")], ids=range(4)
 )
 def test_by_the_last_stage_a_search_has_told_a_plain_player_from_master(rules, name):
-    players = [SearchingBot("master", 1, playouts=40, cores=1)] * 2 + [bot(name, 1)] * 2
+    weights = shipped().with_settings(plain_players=0.25)
+    players = [SearchingBot("master", 1, playouts=40, cores=1, weights=weights)] * 2 + [bot(name, 1)] * 2
     chances = []
     for seed in range(30):
         deal = Deal.new(rules, seed=seed)

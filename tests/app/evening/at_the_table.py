@@ -90,7 +90,8 @@ class AtTheTable(Account):
 
     def note_leaving(self, player):
         self.check_gone([seat for seat, person in self.people.items() if person.player is player])
-        for earlier in (*(person.earlier for person in self.people.values()), *self.left.values()):
+        lists = [*(person.earlier for person in self.people.values()), *self.left.values()]
+        for earlier in lists + [former.earlier for each in lists for former in each]:  # A former holder may come back.
             earlier[:] = [it for it in earlier if it.player is not player]
 
     @rule(seconds=st.sampled_from([10, 20, 31, 70]))
