@@ -67,9 +67,10 @@ def _compile(source: str, target: str, roots: Iterable[str], is_wanted: Callable
             if path is None or not is_wanted(module):
                 others.add(module)
                 continue
+            text = sources.read(path)
             # Pyodide reads its own docstrings, and a dataclass without one takes long to make one up.
-            optimize = 0 if module.lstrip("_").startswith(("pyodide", "zwicker")) else 2
-            code = compile(sources.read(path), path, "exec", dont_inherit=True, optimize=optimize)
+            needs_docstrings = module.lstrip("_").startswith("pyodide") or b"\n@dataclass" in text
+            code = compile(text, path, "exec", dont_inherit=True, optimize=0 if needs_docstrings else 2)
             compiled[path + "c"] = importlib.util.MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
             waiting |= set(_imports(code, path.rpartition("/")[0].replace("/", "."))) - seen
     with zipfile.ZipFile(target, "w") as archive:
