@@ -86,7 +86,9 @@ class Evening(WithDevices):
         for phone, player in [*self.copies]:
             if player not in phone.players:
                 tablet = self.copies.pop((phone, player)).tablet
-                assert outcome(tablet.ask) in ("other_player", "no_device")
+                # A player without a card has only this device, whose cookie goes on. Its page drops the database.
+                is_begun_anew = phone.players[0].secret == player.secret
+                assert is_begun_anew or outcome(tablet.ask) in ("other_player", "no_device")
                 tablet.device.close()
 
     @rule(who=any_one, has_second_device=st.booleans())
